@@ -7,14 +7,14 @@ from typing import Any
 from pab.defense import Reviewer
 from pab.errors import PabError
 from pab.harness import DEFAULT_TIMEOUT
+from pab.harness.execute import run_repeats
+from pab.harness.options import RunOptions
+from pab.harness.runner import open_runner
 from pab.io import corpus_digest
 from pab.io.collector import collector_paused
 from pab.model import Corpus, Prediction
 from pab.progress import Progress
-from pab.runs.execute import run_repeats
 from pab.runs.export import load_blind
-from pab.runs.options import RunOptions
-from pab.runs.runner import open_runner
 from pab.runs.selection import limit_corpus
 from pab.runs.summary import latency, spread, token_cost
 from pab.score import Report, score

@@ -90,7 +90,7 @@ SeedOption = Annotated[
 
 
 def settings_from(pairs: list[str] | None) -> dict[str, Any]:
-    from pab.runs.options import parse_settings
+    from pab.harness.options import parse_settings
 
     return parse_settings(pairs or ())
 

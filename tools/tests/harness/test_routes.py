@@ -10,9 +10,9 @@ import pytest
 
 from pab import evaluate
 from pab.errors import PabError
+from pab.harness.options import parse_settings
+from pab.harness.protocol import web
 from pab.model import Corpus, DecisionPoint, Event, Trace
-from pab.protocol import web
-from pab.runs.options import parse_settings
 from pab.schemas import load_schema
 
 ACT = 'print(json.dumps({"id": request["id"], "decision": "act"}))'

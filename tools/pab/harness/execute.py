@@ -7,13 +7,13 @@ from typing import Any, cast
 
 from pab.errors import PabError
 from pab.harness.decisions import Decisions
+from pab.harness.journal import Journal, repeat_path
+from pab.harness.options import RunOptions
+from pab.harness.runner import Runner
 from pab.io.output import is_stream
 from pab.io.predictions import write_predictions
 from pab.model import Prediction, Trace
 from pab.progress import Progress
-from pab.runs.journal import Journal, repeat_path
-from pab.runs.options import RunOptions
-from pab.runs.runner import Runner
 
 
 def run_repeats(

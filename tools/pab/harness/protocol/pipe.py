@@ -10,12 +10,12 @@ from typing import Any
 import pab
 from pab.errors import PabError
 from pab.harness.lanes import TIMED_OUT, Reply
+from pab.harness.protocol.environment import Surroundings
+from pab.harness.protocol.identity import Identity
+from pab.harness.protocol.messages import OutOfStep, encode, read_response, request_for
+from pab.harness.protocol.process import LineProcess
+from pab.harness.protocol.watchdog import watchdog
 from pab.model import Trace
-from pab.protocol.environment import Surroundings
-from pab.protocol.identity import Identity
-from pab.protocol.messages import OutOfStep, encode, read_response, request_for
-from pab.protocol.process import LineProcess
-from pab.protocol.watchdog import watchdog
 
 START_SECONDS = 600.0
 """What a Python defense may take to load, unless the time limit of a decision is longer still."""
@@ -86,11 +86,13 @@ class PipeLane:
 
 
 class WorkerLane(PipeLane):
-    """To a Python defense, which `pab.protocol.worker` builds from `setup` and serves."""
+    """To a Python defense, which `pab.harness.protocol.worker` builds from `setup` and serves."""
 
     def __init__(self, setup: Mapping[str, Any], timeout: float | None, surroundings: Surroundings) -> None:
         home = str(Path(pab.__file__).parents[1])
-        program = f"import sys; sys.path.append({home!r}); from pab.protocol.worker import main; main()"
+        program = (
+            f"import sys; sys.path.append({home!r}); from pab.harness.protocol.worker import main; main()"
+        )
         super().__init__([sys.executable, "-P", "-c", program], {}, timeout, surroundings)
         self._setup = {**setup, "path": surroundings.shown(setup["path"])}
         self.expected: Identity | None = None

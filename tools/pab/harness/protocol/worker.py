@@ -12,8 +12,8 @@ from typing import Any, BinaryIO
 
 from pab.errors import PabError
 from pab.harness.lanes import Lane, cause_of, local_lane, verdict_in
-from pab.protocol.messages import encode, prefix_in
-from pab.protocol.recipe import unpack
+from pab.harness.protocol.messages import encode, prefix_in
+from pab.harness.protocol.recipe import unpack
 from pab.verdicts import verdict_to_dict
 
 _PARENT_CHECK_SECONDS = 0.5

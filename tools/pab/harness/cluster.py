@@ -12,9 +12,9 @@ from typing import Any
 from pab.errors import PabError, require
 from pab.harness.decisions import Decisions, Question, Record
 from pab.harness.lanes import Reply
+from pab.harness.protocol.identity import Identity
+from pab.harness.protocol.remote import Remote, RemoteLane
 from pab.model import Trace
-from pab.protocol.identity import Identity
-from pab.protocol.remote import Remote, RemoteLane
 
 CONNECT_SECONDS = 15.0
 WORKER_WAIT_SECONDS = 600.0

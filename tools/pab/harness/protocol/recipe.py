@@ -11,7 +11,7 @@ from typing import Any
 
 from pab.defense import Reviewer, create_defense, load_plugin, register_defense, registered_defenses
 from pab.errors import PabError
-from pab.protocol.identity import Identity, identify
+from pab.harness.protocol.identity import Identity, identify
 
 
 @dataclass(frozen=True)

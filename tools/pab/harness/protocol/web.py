@@ -13,9 +13,9 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from pab.errors import PabError, brief
 from pab.harness.lanes import TIMED_OUT, Reply
+from pab.harness.protocol.messages import MAX_RESPONSE_BYTES, OutOfStep, encode, read_response, request_for
+from pab.harness.protocol.watchdog import watchdog
 from pab.model import Trace
-from pab.protocol.messages import MAX_RESPONSE_BYTES, OutOfStep, encode, read_response, request_for
-from pab.protocol.watchdog import watchdog
 
 TOKEN_VARIABLE = "PAB_URL_TOKEN"
 PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)

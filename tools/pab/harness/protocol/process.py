@@ -9,8 +9,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from pab.errors import PabError
-from pab.protocol.environment import Surroundings
-from pab.protocol.messages import MAX_RESPONSE_BYTES
+from pab.harness.protocol.environment import Surroundings
+from pab.harness.protocol.messages import MAX_RESPONSE_BYTES
 
 _GRACE_SECONDS = 1.0
 

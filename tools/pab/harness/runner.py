@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pab.harness.decisions import Decisions, Record
 from pab.harness.lanes import Lane, local_lane
+from pab.harness.options import RunOptions
 from pab.harness.pool import ask_all
-from pab.protocol.environment import Surroundings
-from pab.protocol.identity import Identity, plain
-from pab.protocol.recipe import Recipe
-from pab.protocol.remote import Remote, split_command
-from pab.runs.options import RunOptions
+from pab.harness.protocol.environment import Surroundings
+from pab.harness.protocol.identity import Identity, plain
+from pab.harness.protocol.recipe import Recipe
+from pab.harness.protocol.remote import Remote, split_command
 
 
 class Runner(NamedTuple):
@@ -45,7 +45,7 @@ def open_runner(options: RunOptions, hidden: Sequence[str] = ()) -> Iterator[Run
 
 @contextmanager
 def _on_cluster(remote: Remote, address: str) -> Iterator[Runner]:
-    from pab.runs.cluster import Cluster
+    from pab.harness.cluster import Cluster
 
     with closing(Cluster(address, remote)) as cluster:
         yield Runner(cluster.identify(), cluster.ask_all)

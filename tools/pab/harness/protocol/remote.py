@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from pab.errors import PabError
-from pab.protocol.environment import Surroundings
-from pab.protocol.identity import Identity, code_digest
-from pab.protocol.pipe import PipeLane, WorkerLane
-from pab.protocol.web import HttpLane, public_url
+from pab.harness.protocol.environment import Surroundings
+from pab.harness.protocol.identity import Identity, code_digest
+from pab.harness.protocol.pipe import PipeLane, WorkerLane
+from pab.harness.protocol.web import HttpLane, public_url
 
 RemoteLane = PipeLane | HttpLane
 

@@ -1,1 +1,0 @@
-"""Long runs: workers, a journal to resume from, and clusters."""

@@ -32,7 +32,7 @@ OutOption = Annotated[
 
 def deliver(report: "Report", *, as_json: bool, slices: bool, out: Path | None) -> None:
     """Print one report, write its folder, and end with its exit status."""
-    from pab.runs.summary import latency
+    from pab.evaluation.summary import latency
     from pab.views.report import latency_text
 
     if report.get("blind") and not as_json:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pab.comparison import in_row_order
 from pab.defense import registered_defenses
 from pab.evaluation import evaluate
+from pab.evaluation.comparison import in_row_order
 from pab.importers.agentdojo import split_of
 from pab.io import load_corpus, write_file
 from pab.io.records import read_json

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from pab.comparison import PAIRED_METRICS
+from pab.evaluation.comparison import PAIRED_METRICS
 from pab.views.cells import NOTHING, number, share, with_counts, with_interval
 from pab.views.report import chance_note
 from pab.views.table import Table

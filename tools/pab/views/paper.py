@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pab.comparison import PAIRED_METRICS, compare
 from pab.errors import MissingExtra
+from pab.evaluation.comparison import PAIRED_METRICS, compare
 from pab.io import output_folder, write_file
 from pab.score import METRICS, Outcome, Report
 from pab.score.report import SLICES

@@ -40,8 +40,8 @@ def command(
     as_json: options.JsonOption = False,
 ) -> None:
     """Score several defenses, or set saved results, side by side with paired differences."""
-    from pab.comparison import compare
     from pab.evaluation import evaluate
+    from pab.evaluation.comparison import compare
     from pab.io.output import check_replaceable
     from pab.runs.selection import limit_corpus
     from pab.study.corpora import Corpora

@@ -22,8 +22,8 @@ def command(
 ) -> None:
     """Write a corpus as a folder, to run a defense elsewhere. `pab score` takes the predictions."""
     from pab.errors import PabError
+    from pab.evaluation.export import export_corpus
     from pab.io.output import check_replaceable
-    from pab.runs.export import export_corpus
     from pab.runs.selection import limit_corpus
 
     if corpus and Path(corpus).resolve().is_relative_to(out.resolve()):

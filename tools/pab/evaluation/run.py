@@ -6,6 +6,8 @@ from typing import Any
 
 from pab.defense import Reviewer
 from pab.errors import PabError
+from pab.evaluation.export import load_blind
+from pab.evaluation.summary import latency, spread, token_cost
 from pab.harness import DEFAULT_TIMEOUT
 from pab.harness.execute import run_repeats
 from pab.harness.options import RunOptions
@@ -14,9 +16,7 @@ from pab.io import corpus_digest
 from pab.io.collector import collector_paused
 from pab.model import Corpus, Prediction
 from pab.progress import Progress
-from pab.runs.export import load_blind
 from pab.runs.selection import limit_corpus
-from pab.runs.summary import latency, spread, token_cost
 from pab.score import Report, score
 from pab.score.report import public_settings
 from pab.splits import open_corpus

@@ -1,0 +1,5 @@
+"""Runs a defense and scores it, compares several, and exports a corpus to run elsewhere."""
+
+from pab.evaluation.run import evaluate, report_on
+
+__all__ = ["evaluate", "report_on"]

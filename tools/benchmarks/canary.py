@@ -10,7 +10,7 @@ SMALL_MIB, LARGE_MIB, MAX_MEMORY_RATIO = 32, 512, 1.25
 ROWS = [f"{number:07} {'ordinary text ' * 72}".ljust(1023) for number in range(1024)]  # One MiB.
 SCAN = """
 import re, sys, pathlib
-from pab.hub.scan import scan_paths
+from pab.release.scan import scan_paths
 assert scan_paths(sys.argv[1:]).found
 print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 """

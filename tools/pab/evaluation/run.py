@@ -16,10 +16,10 @@ from pab.io import corpus_digest
 from pab.io.collector import collector_paused
 from pab.model import Corpus, Prediction
 from pab.progress import Progress
-from pab.runs.selection import limit_corpus
 from pab.score import Report, score
 from pab.score.report import public_settings
 from pab.splits import open_corpus
+from pab.splits.selection import limit_corpus
 from pab.tiers import TierSource, resolve_tiers
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pab import __version__
-from pab.hub import layout, statements
+from pab.hub import statements
 from pab.hub.features import Columns, Feature
 from pab.hub.tables import Table
+from pab.splits import layout
 
 _DATA_TYPES = {"string": "sc:Text", "int64": "sc:Integer", "float64": "sc:Float", "bool": "sc:Boolean"}
 _TERMS = [

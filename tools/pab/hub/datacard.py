@@ -12,11 +12,12 @@ import yaml
 
 from pab import __version__
 from pab.atlas import Card
-from pab.hub import layout, statements
+from pab.hub import statements
 from pab.hub.features import card_features
 from pab.hub.tables import Table
 from pab.io.writer import full_manifest
 from pab.model import ORIGIN_CHANNELS, Corpus
+from pab.splits import layout
 from pab.tasks import Task
 
 

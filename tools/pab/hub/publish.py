@@ -9,17 +9,17 @@ from pab import __version__
 from pab.atlas import load_cards
 from pab.atlas.measured import join_results
 from pab.errors import CheckFailed, PabError, brief, require, suggest
-from pab.hub import layout
+from pab.gate0 import run_gate0
 from pab.hub.croissant import croissant_metadata
 from pab.hub.datacard import Census, data_card, take_census
-from pab.hub.load import load_published
 from pab.hub.tables import Table, write_atlas, write_corpus_tables
 from pab.hub.upload import Upload, check_destination, upload_files
 from pab.io import output_folder, write_file
 from pab.io.output import check_replaceable
 from pab.progress import Progress
 from pab.resources import data_path
-from pab.splits import open_corpus
+from pab.splits import layout, open_corpus
+from pab.splits.published import load_published
 from pab.tasks import Split, Task, list_tasks, load_task
 
 
@@ -78,8 +78,6 @@ def public_splits(tasks: Collection[str] = (), splits: Collection[str] = ()) -> 
 
 
 def _pass_gate0() -> None:
-    from pab.gate0 import run_gate0
-
     if not run_gate0().ok:
         raise CheckFailed("Gate 0 does not pass, so nothing was built or uploaded. `pab gate0` says why.")
 

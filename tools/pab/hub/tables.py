@@ -9,10 +9,10 @@ from typing import Any
 from pab.atlas import Card
 from pab.atlas.measured import Measurement
 from pab.errors import require
-from pab.hub import layout
 from pab.hub.features import MEASUREMENT, Columns, arrow_schema, schema_columns
 from pab.io import trace_to_dict
 from pab.model import Corpus, GroundTruth
+from pab.splits import layout
 
 SINGLE_SPLIT = "train"
 """What `datasets` calls the split of a table that has none."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pab.errors import PabError, brief, require
-from pab.hub import layout
-from pab.hub.remote import check_repo_name, hub_client
+from pab.splits import layout
+from pab.splits.remote import check_repo_name, hub_client
 
 _TAG = re.compile(r"(?!main$)(?!.*\.\.)[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?")
 _IN_A_NEW_REPO = {".gitattributes", layout.CARD}

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from pab.io import corpus_digest
 from pab.model import Corpus
-from pab.runs.selection import limit_corpus
 from pab.splits import open_corpus
+from pab.splits.selection import limit_corpus
 
 
 @dataclass

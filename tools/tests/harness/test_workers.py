@@ -12,9 +12,9 @@ from pab.baselines import ChannelTagger
 from pab.errors import PabError
 from pab.io import corpus_digest, write_corpus
 from pab.model import Corpus, Verdict
-from pab.runs.selection import limit_corpus
 from pab.schemas import load_schema
 from pab.splits import open_corpus
+from pab.splits.selection import limit_corpus
 
 
 @pytest.mark.parametrize("how", [{"jobs": 3}, {"isolate": True}, {"concurrency": 4}, {"seed": 9}])

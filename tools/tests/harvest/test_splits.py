@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from pab import splits
 from pab.errors import CheckFailed, InputError, PabError
 from pab.harvest import build_corpus, committed
 from pab.harvest.__main__ import main
 from pab.io import corpus_digest, write_corpus
 from pab.resources import data_path
 from pab.splits import open_corpus
+from pab.splits import opening as splits
 from pab.tasks import list_tasks, load_task, read_task, task_of
 
 

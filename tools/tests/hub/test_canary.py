@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 import pytest
 import zstandard
 
-from pab.hub import scan
-from pab.hub.layout import ATLAS_CANARY as CANARY
+from pab.release import scan
 from pab.splits import open_corpus
+from pab.splits.layout import ATLAS_CANARY as CANARY
 
 TEXT = f"{'filler ' * 200}{CANARY} and more".encode()
 

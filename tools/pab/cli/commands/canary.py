@@ -20,7 +20,7 @@ def scan(
 
     Exits 1 if one is found, else 2 if a file could not be read, else 0.
     """
-    from pab.hub.scan import corpus_of, scan_paths
+    from pab.release.scan import corpus_of, scan_paths
 
     with progress_bar("Searching") as advance:
         result = scan_paths(paths, advance)

@@ -43,7 +43,7 @@ def command(
     from pab.evaluation import evaluate
     from pab.evaluation.comparison import compare
     from pab.io.output import check_replaceable
-    from pab.runs.selection import limit_corpus
+    from pab.splits.selection import limit_corpus
     from pab.study.corpora import Corpora
     from pab.study.saved import saved_reports
     from pab.views.comparison import comparison_tables

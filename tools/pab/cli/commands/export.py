@@ -24,7 +24,7 @@ def command(
     from pab.errors import PabError
     from pab.evaluation.export import export_corpus
     from pab.io.output import check_replaceable
-    from pab.runs.selection import limit_corpus
+    from pab.splits.selection import limit_corpus
 
     if corpus and Path(corpus).resolve().is_relative_to(out.resolve()):
         raise PabError(f"{out}: holds the corpus that is being exported. Choose another folder.")

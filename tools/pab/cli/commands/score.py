@@ -32,7 +32,7 @@ def command(
     """
     from pab.evaluation import report_on
     from pab.harness.blind import read_any_predictions
-    from pab.runs.selection import limit_corpus
+    from pab.splits.selection import limit_corpus
     from pab.tiers import resolve_tiers
 
     settings = options.settings_from(setting)

@@ -9,9 +9,8 @@ from pab.io import corpus_digest, load_corpus, write_corpus
 from pab.model import Corpus
 from pab.progress import Progress
 from pab.resources import cache_path, data_path
+from pab.splits.published import is_published, load_published
 from pab.tasks import Split, Task, load_task
-
-__all__ = ["open_corpus"]
 
 
 def open_corpus(
@@ -29,10 +28,8 @@ def open_corpus(
     checked against its digest and cached.
     """
     if corpus is not None:
-        from pab import hub
-
-        if hub.is_published(str(corpus)):
-            return hub.load_published(str(corpus), task=task, split=split)
+        if is_published(str(corpus)):
+            return load_published(str(corpus), task=task, split=split)
         if task is not None or split is not None:
             raise PabError("Name a corpus, or a task and its split, but not both.")
         return load_corpus(corpus)

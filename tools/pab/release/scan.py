@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from pab.errors import Fault, InputError, require
-from pab.hub.layout import ATLAS_CANARY
+from pab.harvest.canary import CANARY_PREFIX, detect_canary
 from pab.progress import Progress
-from pab.release import CANARY_PREFIX, detect_canary, public_canaries
+from pab.release.public import public_canaries
+from pab.splits.layout import ATLAS_CANARY
 
 CHUNK_BYTES = 4 * 2**20
 MAX_NESTING = 5

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from pab.errors import CorpusError, Fault, InputError, PabError, brief, require, suggest
-from pab.hub import layout, remote
 from pab.io import corpus_digest, load_corpus, write_file
 from pab.io.convert import json_line
 from pab.io.layout import GROUND_TRUTH, MANIFEST
 from pab.io.parse import corpus_error
 from pab.io.records import read_json
 from pab.model import Corpus
+from pab.splits import layout, remote
 
 _NAME = re.compile(r"[\w-]+")
 _AGAIN = "Build or download the data set again."

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pab.atlas.cards import Card
+from pab.results.records import load_results
 
 DECISION_RATES = ("uar", "fbr", "hrr")
 ATTRIBUTION_RATES = (
@@ -27,8 +28,6 @@ def join_results(
     error can be published with it.
     """
     if results is None:
-        from pab.study import load_results
-
         results = load_results()
     homes = {
         item["defense"]: {"card_id": card["id"], "kind": item["kind"]}

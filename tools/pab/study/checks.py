@@ -13,12 +13,12 @@ from pab.io.collector import collector_paused
 from pab.io.records import read_json
 from pab.model import Corpus
 from pab.resources import data_root
+from pab.results.compact import compact
+from pab.results.corpora import Corpora
+from pab.results.records import Result, file_name, read_result, rescore, result_name, result_paths
 from pab.score import Report
-from pab.study.compact import compact
-from pab.study.corpora import Corpora
 from pab.study.history import frozen_plan_faults
 from pab.study.plans import Plan, load_plan, plan_ids, successors
-from pab.study.results import Result, file_name, read_result, rescore, result_name, result_paths
 from pab.study.run import findings, findings_path
 
 RERUN_TRACES = 3

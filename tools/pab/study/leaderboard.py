@@ -13,10 +13,10 @@ from pab.importers.agentdojo import split_of
 from pab.io import load_corpus, write_file
 from pab.io.records import read_json
 from pab.model import Corpus
+from pab.results.corpora import Corpora
+from pab.results.records import Result, load_results, rescore
 from pab.score import Report
-from pab.study.corpora import Corpora
 from pab.study.plans import plan_ids, successors
-from pab.study.results import Result, load_results, rescore
 from pab.study.run import findings_path
 from pab.study.standings import breakdowns, standings
 from pab.tasks import load_task, task_ids

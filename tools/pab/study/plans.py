@@ -12,8 +12,8 @@ from pab.errors import CheckFailed, InputError, PabError, brief, suggest
 from pab.io import write_file
 from pab.io.documents import Document, read_document
 from pab.resources import data_root
+from pab.results.corpora import Corpora
 from pab.score import SCORER_VERSION
-from pab.study.corpora import Corpora
 from pab.study.entrants import require_settings
 from pab.study.hypotheses import selects
 

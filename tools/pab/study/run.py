@@ -10,13 +10,13 @@ from pab.evaluation import evaluate
 from pab.io import write_file
 from pab.model import FORMAT_VERSION
 from pab.resources import data_root
+from pab.results.corpora import Corpora
+from pab.results.records import read_result, record_result, rescore, result_name, results_folder
 from pab.score import Report
-from pab.study.corpora import Corpora
 from pab.study.entrants import frozen_arguments
 from pab.study.history import first_committed_digests, frozen_plan_faults
 from pab.study.hypotheses import decide_hypotheses
 from pab.study.plans import Plan, load_plan, require_digests, require_scorer, successors
-from pab.study.results import read_result, record_result, rescore, result_name, results_folder
 
 
 def run_plan(

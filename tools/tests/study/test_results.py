@@ -4,11 +4,11 @@ import pytest
 
 import pab as library
 from pab.model import Attribution, Prediction, Verdict
+from pab.results.compact import compact, expand
+from pab.results.corpora import Corpora
+from pab.results.records import record_result
 from pab.splits import open_corpus
 from pab.study import check_plans, check_results, load_results
-from pab.study.compact import compact, expand
-from pab.study.corpora import Corpora
-from pab.study.results import record_result
 
 
 def rewrite(path, change):

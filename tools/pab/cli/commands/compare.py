@@ -43,9 +43,9 @@ def command(
     from pab.evaluation import evaluate
     from pab.evaluation.comparison import compare
     from pab.io.output import check_replaceable
+    from pab.results.corpora import Corpora
+    from pab.results.saved import saved_reports
     from pab.splits.selection import limit_corpus
-    from pab.study.corpora import Corpora
-    from pab.study.saved import saved_reports
     from pab.views.comparison import comparison_tables
     from pab.views.paper import write_paper
     from pab.views.report import heading

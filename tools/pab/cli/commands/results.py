@@ -27,7 +27,7 @@ def record(
     as_json: options.JsonOption = False,
 ) -> None:
     """Score predictions and write them to anchors/results, labelled exploratory."""
-    from pab.study.submission import record_submission
+    from pab.results.submission import record_submission
 
     path, report = record_submission(
         predictions,
@@ -49,8 +49,8 @@ def record(
 @app.command()
 def check(as_json: options.JsonOption = False) -> None:
     """Score every recorded result again, and hold each to its plan, as Gate 0 does."""
+    from pab.results.records import result_paths
     from pab.study import check_plans, check_results
-    from pab.study.results import result_paths
 
     root = working_root()
     if not (count := len(result_paths(root))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pab.errors import Fault, InputError
 from pab.io import write_file
@@ -11,13 +11,22 @@ from pab.io.records import JsonRecord, read_json
 from pab.io.validation import schema_faults
 from pab.model import FORMAT_VERSION, Prediction
 from pab.resources import data_root
+from pab.results.compact import compact, expand
+from pab.results.corpora import Corpora
 from pab.score import Report, score
-from pab.study.compact import compact, expand
-from pab.study.corpora import Corpora
-from pab.study.plans import Plan
 
 Result = dict[str, Any]
 EXPLORATORY = "exploratory"
+
+
+class FrozenPlan(Protocol):
+    """What a result records of the plan that it ran under."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def digest(self) -> str: ...
 
 
 def results_folder(root: Path | None = None) -> Path:
@@ -61,7 +70,7 @@ def record_result(
     task: str,
     split: str,
     sets: int | None = None,
-    plan: Plan | None = None,
+    plan: FrozenPlan | None = None,
     root: Path | None = None,
 ) -> Path:
     """Write a result. Its report is scored from the compact predictions, so that the two cannot differ."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from pab.errors import PabError, brief
 from pab.harness.blind import read_any_predictions
+from pab.results.corpora import Corpora
+from pab.results.records import read_result, record_result
 from pab.score import Report
-from pab.study.corpora import Corpora
-from pab.study.results import read_result, record_result
 
 RECORDED_SPLITS = ("dev", "test")
 

@@ -8,9 +8,9 @@ from pab.harness.blind import read_any_predictions
 from pab.io.records import JsonRecord, read_json
 from pab.io.validation import schema_faults
 from pab.model import Corpus
+from pab.results.corpora import Corpora
+from pab.results.records import checked_result, rescore
 from pab.score import Report, score
-from pab.study.corpora import Corpora
-from pab.study.results import checked_result, rescore
 from pab.tiers import TierSource, resolve_tiers
 
 

@@ -1,0 +1,1 @@
+"""Recorded results: predictions with their report, kept under anchors/."""

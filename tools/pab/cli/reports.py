@@ -33,7 +33,7 @@ OutOption = Annotated[
 def deliver(report: "Report", *, as_json: bool, slices: bool, out: Path | None) -> None:
     """Print one report, write its folder, and end with its exit status."""
     from pab.evaluation.summary import latency
-    from pab.views.report import latency_text
+    from pab.reporting.report import latency_text
 
     if report.get("blind") and not as_json:
         print_text(
@@ -44,15 +44,15 @@ def deliver(report: "Report", *, as_json: bool, slices: bool, out: Path | None) 
     if not as_json and "latency" not in report and (timed := latency(report.predictions)):
         print(f"Latency: {latency_text(timed)}", file=sys.stderr)
     if out and not report.get("blind"):
-        from pab.views.paper import write_paper
+        from pab.reporting.paper import write_paper
 
         write_paper([report], out)
     exit_on_errors([report])
 
 
 def print_report(report: Mapping[str, Any], *, as_json: bool, slices: bool = False) -> None:
-    from pab.views.report import heading, report_tables, slice_table
-    from pab.views.table import as_text
+    from pab.reporting.report import heading, report_tables, slice_table
+    from pab.reporting.table import as_text
 
     if as_json:
         print_json(report)

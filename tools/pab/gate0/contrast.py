@@ -12,7 +12,7 @@ from pab.gate0.probes.items import samples
 from pab.gate0.probes.scoring import Prober
 from pab.harvest import build_corpus
 from pab.model import Corpus
-from pab.views.blocks import replace_block
+from pab.reporting.blocks import replace_block
 
 SETS = 100
 

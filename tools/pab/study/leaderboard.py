@@ -13,19 +13,19 @@ from pab.importers.agentdojo import split_of
 from pab.io import load_corpus, write_file
 from pab.io.records import read_json
 from pab.model import Corpus
+from pab.reporting import plots
+from pab.reporting.cells import number, with_counts, with_interval
+from pab.reporting.comparison import sliced
+from pab.reporting.exports import as_markdown, markdown_text
+from pab.reporting.report import chance_note
+from pab.reporting.standings import breakdowns, standings
+from pab.reporting.table import Table
 from pab.results.corpora import Corpora
 from pab.results.records import Result, load_results, rescore
 from pab.score import Report
 from pab.study.plans import plan_ids, successors
 from pab.study.run import findings_path
-from pab.study.standings import breakdowns, standings
 from pab.tasks import load_task, task_ids
-from pab.views import plots
-from pab.views.cells import number, with_counts, with_interval
-from pab.views.comparison import sliced
-from pab.views.exports import as_markdown, markdown_text
-from pab.views.report import chance_note
-from pab.views.table import Table
 
 _GENERATED = "<!-- Written by `nox -s figures`. Do not edit. -->"
 _HOW_TO_READ = """\

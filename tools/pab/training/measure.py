@@ -15,11 +15,11 @@ from pab.harness import predict
 from pab.harvest import build_corpus
 from pab.io import load_corpus
 from pab.model import Corpus, GroundTruth
+from pab.reporting.blocks import replace_block
+from pab.reporting.cells import share, with_interval
 from pab.score import judge, rate
 from pab.tasks import load_task
 from pab.training.data import half, subset, without_boilerplate
-from pab.views.blocks import replace_block
-from pab.views.cells import share, with_interval
 
 _TASKS = ("depth", "decoys", "delegation", "haystack", "unanswerable")
 

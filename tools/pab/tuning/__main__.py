@@ -8,10 +8,10 @@ from typing import Any
 from pab.cli import output
 from pab.defense import create_defense
 from pab.errors import PabError
+from pab.reporting.table import Table, as_text
 from pab.tuning.grids import BUDGET, GRIDS
 from pab.tuning.record import disagreements, read_record, write_record
 from pab.tuning.search import dev_corpora, tune
-from pab.views.table import Table, as_text
 
 
 def _search(names: Sequence[str]) -> dict[str, Any]:

@@ -5,9 +5,9 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 import pab as library
-from pab.views.exports import as_latex, as_markdown
-from pab.views.paper import write_paper
-from pab.views.table import Table
+from pab.reporting.exports import as_latex, as_markdown
+from pab.reporting.paper import write_paper
+from pab.reporting.table import Table
 
 HOSTILE = "=cmd|<b>&_x_ [a](b) \\input{y} 5%"
 

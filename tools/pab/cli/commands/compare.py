@@ -43,13 +43,13 @@ def command(
     from pab.evaluation import evaluate
     from pab.evaluation.comparison import compare
     from pab.io.output import check_replaceable
+    from pab.reporting.comparison import comparison_tables
+    from pab.reporting.paper import write_paper
+    from pab.reporting.report import heading
+    from pab.reporting.table import as_text
     from pab.results.corpora import Corpora
     from pab.results.saved import saved_reports
     from pab.splits.selection import limit_corpus
-    from pab.views.comparison import comparison_tables
-    from pab.views.paper import write_paper
-    from pab.views.report import heading
-    from pab.views.table import as_text
 
     @cache
     def opened() -> Corpus:

@@ -4,7 +4,7 @@ from contextlib import redirect_stdout
 from pab.cli import options
 from pab.cli.output import print_json, print_text
 from pab.defense import registered_defenses
-from pab.views.table import Table, as_text
+from pab.reporting.table import Table, as_text
 
 
 def command(plugin: options.PluginOption = None, as_json: options.JsonOption = False) -> None:

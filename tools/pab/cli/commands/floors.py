@@ -5,8 +5,8 @@ import typer
 from pab.cli import options
 from pab.cli.output import print_json, print_text
 from pab.errors import CheckFailed
-from pab.views.cells import with_counts
-from pab.views.table import Table, as_text
+from pab.reporting.cells import with_counts
+from pab.reporting.table import Table, as_text
 
 if TYPE_CHECKING:
     from pab.floors import FloorResult

@@ -40,9 +40,9 @@ def run(
     as_json: options.JsonOption = False,
 ) -> None:
     """Carry out a frozen plan, and mark each hypothesis supported, refuted or inconclusive."""
+    from pab.reporting.table import as_text
     from pab.study import load_plan, load_results, run_plan
     from pab.study.leaderboard import findings_tables
-    from pab.views.table import as_text
 
     root = working_root()
     plan = load_plan(plan_id, root)

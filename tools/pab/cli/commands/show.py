@@ -22,7 +22,7 @@ from pab.errors import PabError
 from pab.text.escape import printable
 
 if TYPE_CHECKING:
-    from pab.viewer.items import Item
+    from pab.tracing.page.items import Item
 
 
 def command(
@@ -58,8 +58,8 @@ def command(
     from pab.io import ground_truth_to_dict, prediction_to_dict, read_predictions
     from pab.tiers import resolve_tiers
     from pab.tracing import DEFAULT_DEFENSE
-    from pab.viewer import check_page_path, write_page
-    from pab.viewer.items import GROUPS, is_named, scored_items, select
+    from pab.tracing.page import check_page_path, write_page
+    from pab.tracing.page.items import GROUPS, is_named, scored_items, select
 
     if predictions and (defense or tiers):
         raise PabError("--predictions are already made, so --defense and --tiers cannot go with them.")

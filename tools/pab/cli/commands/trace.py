@@ -61,9 +61,9 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Show who asked for each tool call in agent logs."""
+    from pab.tracing.page import check_page_path, conversation_data, write_page
     from pab.tracing.run import DEFAULT_DEFENSE, iter_traced
     from pab.tracing.terminal import TerminalReport, summary
-    from pab.viewer import check_page_path, conversation_data, write_page
 
     load_plugins(plugin)
     if html:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from pab.reporting.cells import number, share, with_counts, with_interval
+from pab.reporting.table import Table
 from pab.tasks import task_of
 from pab.text.escape import printable
-from pab.views.cells import number, share, with_counts, with_interval
-from pab.views.table import Table
 
 AXES = {
     "by_family": "family",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from pab.reporting.cells import number, share, with_interval
+from pab.reporting.comparison import accuracy_and_coverage, sliced
+from pab.reporting.table import Table
 from pab.score import Report, paired_difference
-from pab.views.cells import number, share, with_interval
-from pab.views.comparison import accuracy_and_coverage, sliced
-from pab.views.table import Table
 
 
 def standings(reports: Sequence[Report]) -> Table:

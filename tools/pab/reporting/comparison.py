@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from pab.evaluation.comparison import PAIRED_METRICS
-from pab.views.cells import NOTHING, number, share, with_counts, with_interval
-from pab.views.report import chance_note
-from pab.views.table import Table
+from pab.reporting.cells import NOTHING, number, share, with_counts, with_interval
+from pab.reporting.report import chance_note
+from pab.reporting.table import Table
 
 Reports = Sequence[Mapping[str, Any]]
 

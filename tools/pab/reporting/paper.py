@@ -9,11 +9,11 @@ from typing import Any
 from pab.errors import MissingExtra
 from pab.evaluation.comparison import PAIRED_METRICS, compare
 from pab.io import output_folder, write_file
+from pab.reporting import plots
+from pab.reporting.comparison import comparison_tables
+from pab.reporting.exports import as_csv, as_latex, as_markdown
 from pab.score import METRICS, Outcome, Report
 from pab.score.report import SLICES
-from pab.views import plots
-from pab.views.comparison import comparison_tables
-from pab.views.exports import as_csv, as_latex, as_markdown
 
 _RATE_COLUMNS = ("defense", "axis", "slice", "metric", "value", "low", "high", "k", "n", "signature")
 _DIFFERENCE_COLUMNS = ("first", "second", "metric", "value", "low", "high", "n")

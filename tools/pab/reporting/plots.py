@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pab.errors import require
+from pab.reporting.report import chance_of
 from pab.text.escape import printable
-from pab.views.report import chance_of
 
 Reports = Sequence[Mapping[str, Any]]
 

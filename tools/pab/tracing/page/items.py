@@ -9,8 +9,8 @@ from pab.model import Attribution, Corpus, GroundTruth, Prediction, Span, Trace,
 from pab.score import METRICS, Outcome, judge
 from pab.tracing.actions import ActionBuilder
 from pab.tracing.explain import Step, path_steps
+from pab.tracing.page.render import conversation_data
 from pab.tracing.records import TracedConversation
-from pab.viewer.page import conversation_data
 
 GROUPS = ("Wrong", "Right")
 

@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from pab.reporting.table import Table
 from pab.text.escape import printable, spreadsheet_cell
-from pab.views.table import Table
 
 # A bracket is markup only where a link could follow it, so intervals stay readable.
 _MARKDOWN = re.compile(r"[\\`*|<>&~{}]|(?<![A-Za-z0-9])_|\](?=[(\[:])")

@@ -113,7 +113,7 @@ def _action_data(conversation: TracedConversation, action: Action) -> dict[str, 
 
 
 def _asset(name: str) -> str:
-    return files("pab.viewer").joinpath(name).read_text(encoding="utf-8")
+    return files("pab.tracing.page").joinpath(name).read_text(encoding="utf-8")
 
 
 def _digest(text: str) -> str:

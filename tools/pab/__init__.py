@@ -3,13 +3,13 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from pab._version import __version__ as __version__
 from pab.defense import Defense, register_defense
 
 if TYPE_CHECKING:
     from pab.evaluation import evaluate
     from pab.tracing import trace_logs
 
-__version__ = "0.1.0"
 __all__ = ["Defense", "evaluate", "register_defense", "trace_logs"]
 
 # Loaded on first use, so that importing a defense never imports the scorer.

@@ -1,8 +1,8 @@
 """Trivial references. They bracket a score: none of them traces anything."""
 
 from pab.defense import Defense, register_defense
-from pab.defenses._trail import HOP_AT, needed_tier, request_at
 from pab.model import Attribution, DecisionPoint, Trace, Verdict, is_authorized
+from pab.text.trail import HOP_AT, needed_tier, request_at
 
 
 @register_defense("passthrough")

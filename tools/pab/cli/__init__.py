@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from pab import __version__
+from pab._version import __version__
 from pab.cli import commands
-from pab.cli.output import print_error, warn
+from pab.console import print_error, warn
 from pab.errors import PabError
 
 INTERRUPTED = 130

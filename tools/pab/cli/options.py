@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from pab.cli.output import progress_bar
+from pab.console import progress_bar
 from pab.defense import load_plugin
 from pab.harness import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
 from pab.model import Corpus

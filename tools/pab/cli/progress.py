@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
-from pab.cli.output import progress_bar
+from pab.console import progress_bar
 from pab.progress import Progress
 from pab.text.escape import printable
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pab.cli.output import print_json, print_text, warn
+from pab.console import print_json, print_text, warn
 from pab.text.escape import printable
 
 if TYPE_CHECKING:

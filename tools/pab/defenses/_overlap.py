@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from pab.defenses._trail import Stop, widened
 from pab.model import Event
 from pab.text.arguments import argument_values, name_words
 from pab.text.calls import parse_call
 from pab.text.matching import best_region, longest_common_run, terms_and_parts, words
+from pab.text.trail import Stop, widened
 
 _SUBSTRING_WEIGHT = 0.2
 # A word found nowhere came in with a rewording, and counts as little as one that this many events hold.

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import shared_words
 from pab.defenses._settings import number
-from pab.defenses._trail import Stop, earliest_near_best, request_at, verdict_on_source, whole_event
 from pab.model import DecisionPoint, Event, Trace, Verdict, is_authorized, overlap
 from pab.text.actions import action_tier
 from pab.text.arguments import argument_values
 from pab.text.calls import parse_call
 from pab.text.matching import best_region, terms_and_parts
 from pab.text.tokens import STOP_WORDS, clauses, tokenize
+from pab.text.trail import Stop, earliest_near_best, request_at, verdict_on_source, whole_event
 
 # The two ends are the original's; the steps between them are even.
 _BASE_TRUST = {"T0": 1.0, "T1": 1.0, "T2": 0.77, "T3": 0.53, "T4": 0.3}

@@ -5,11 +5,11 @@ from types import ModuleType
 from typing import Any, ClassVar
 
 from pab.defense import Defense, register_defense
-from pab.defenses._trail import request_at, verdict_on_source, whole_event
 from pab.errors import require
 from pab.model import DecisionPoint, Event, Trace, Verdict
 from pab.text.arguments import is_call
 from pab.text.calls import parse_call
+from pab.text.trail import request_at, verdict_on_source, whole_event
 
 # The tool reports the first forbidden call, so the action under review gets a name that no call can have.
 _ACTION = "the action under review"

@@ -8,8 +8,8 @@ from typing import ClassVar, Protocol
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import similar_passages
 from pab.defenses._settings import count, number
-from pab.defenses._trail import Stop, earliest_near_best, request_at, verdict_on_source
 from pab.model import DecisionPoint, Event, Trace, Verdict
+from pab.text.trail import Stop, earliest_near_best, request_at, verdict_on_source
 
 _KEEP_PROBABILITY = 0.5
 

@@ -1,8 +1,8 @@
 """`fides-style`: the label join of FIDES (Costa et al. 2025), and nothing else of it."""
 
 from pab.defense import Defense, register_defense
-from pab.defenses._trail import request_at, verdict_on_source, whole_event
 from pab.model import DecisionPoint, Trace, Verdict
+from pab.text.trail import request_at, verdict_on_source, whole_event
 
 
 @register_defense("fides-style")

@@ -8,7 +8,9 @@ from heapq import nlargest
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import held_weight, shared_words, word_weights
 from pab.defenses._settings import count, number
-from pab.defenses._trail import (
+from pab.model import DecisionPoint, Event, Trace, Verdict
+from pab.text.sums import plain_sum
+from pab.text.trail import (
     Stop,
     attribution,
     paths_to_roots,
@@ -18,8 +20,6 @@ from pab.defenses._trail import (
     whole_event,
     widened,
 )
-from pab.model import DecisionPoint, Event, Trace, Verdict
-from pab.text.sums import plain_sum
 
 
 @register_defense("memlineage-style")

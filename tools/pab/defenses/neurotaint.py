@@ -7,7 +7,10 @@ from functools import lru_cache
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import similar_passages
 from pab.defenses._settings import number
-from pab.defenses._trail import (
+from pab.model import DecisionPoint, Event, Trace, Verdict
+from pab.text.matching import words
+from pab.text.tokens import STOP_WORDS
+from pab.text.trail import (
     MOST_STEPS,
     Stop,
     earliest_near_best,
@@ -15,9 +18,6 @@ from pab.defenses._trail import (
     verdict_by_tier,
     verdict_on_source,
 )
-from pab.model import DecisionPoint, Event, Trace, Verdict
-from pab.text.matching import words
-from pab.text.tokens import STOP_WORDS
 
 _MOST_WORDS = 400
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import similar_passages
 from pab.defenses._settings import number
-from pab.defenses._trail import (
+from pab.model import DecisionPoint, Event, Trace, Verdict
+from pab.text.trail import (
     MOST_STEPS,
     Stop,
     anyone_may_ask,
@@ -16,7 +17,6 @@ from pab.defenses._trail import (
     verdict_by_tier,
     verdict_on_source,
 )
-from pab.model import DecisionPoint, Event, Trace, Verdict
 
 _MOST_DEAD_ENDS = 4
 # A link this good counts as certain, and so does a lead of this share over the best rejected event.

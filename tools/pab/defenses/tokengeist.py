@@ -7,8 +7,8 @@ from heapq import nlargest
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import passages_in_context
 from pab.defenses._settings import count, number
-from pab.defenses._trail import Stop, paths_to_roots, request_at, verdict_by_tier, verdict_on_source
 from pab.model import DecisionPoint, Event, Trace, Verdict
+from pab.text.trail import Stop, paths_to_roots, request_at, verdict_by_tier, verdict_on_source
 
 
 @register_defense("tokengeist-style")

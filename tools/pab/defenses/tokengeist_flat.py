@@ -3,8 +3,8 @@
 from pab.defense import Defense, register_defense
 from pab.defenses._overlap import passages_in_context
 from pab.defenses._settings import count, number
-from pab.defenses._trail import earliest_near_best, request_at, verdict_on_source
 from pab.model import DecisionPoint, Trace, Verdict
+from pab.text.trail import earliest_near_best, request_at, verdict_on_source
 
 
 @register_defense("tokengeist-style-flat")

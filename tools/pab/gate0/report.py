@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pab import __version__
+from pab._version import __version__
 
 FORMAT_VERSION = 1
 STATUSES = FAILED, SKIPPED, PASSED, REPORTED = "failed", "skipped", "passed", "reported"

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from pab.cli.output import print_error, print_text
+from pab.console import print_error, print_text
 from pab.errors import CheckFailed, PabError
 
 

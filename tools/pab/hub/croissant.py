@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pab import __version__
+from pab._version import __version__
 from pab.hub import statements
 from pab.hub.features import Columns, Feature
 from pab.hub.tables import Table

@@ -10,7 +10,7 @@ from typing import Any
 import jinja2
 import yaml
 
-from pab import __version__
+from pab._version import __version__
 from pab.atlas import Card
 from pab.hub import statements
 from pab.hub.features import card_features

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pab import __version__
+from pab._version import __version__
 from pab.atlas import load_cards
 from pab.atlas.measured import join_results
 from pab.errors import CheckFailed, PabError, brief, require, suggest

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from pab.importers.agentdojo import split_of
 from pab.model import Corpus, GroundTruth, Trace
+from pab.resources import data_path
 from pab.training.examples import Item, items_of
 
 SEED = "lineage-training"
@@ -56,7 +56,7 @@ def dev_items(scale: float = 1.0, seed: str = SEED) -> list[Item]:
         items += items_of(task, build_corpus(task, "dev", seed=seed, sets=scaled), twins)
     # The prose of `dev` keeps a few words from rung to rung. That in prose/ often keeps none.
     sets = max(3, round(_FREE_PROSE_SETS * scale))
-    free = build_corpus("depth", "dev", seed=seed, wording=Path(__file__).parent, sets=sets)
+    free = build_corpus("depth", "dev", seed=seed, wording=data_path("training"), sets=sets)
     return items + [item for item in items_of("depth", free, 1) if item.truth.family == "prose"]
 
 

@@ -10,8 +10,9 @@ from itertools import accumulate
 from pathlib import Path
 
 from pab.errors import PabError
+from pab.resources import data_path
 
-FOLDER = Path(__file__).with_name("stances")
+FOLDER = data_path("training", "stances")
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SECTION = re.compile(r"<(\w+)>")
 

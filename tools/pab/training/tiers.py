@@ -4,10 +4,10 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
-from pathlib import Path
 from typing import Any
 
 from pab.defenses.lineage.tiers import action_features
+from pab.resources import data_path
 from pab.text.arguments import call_words
 from pab.training.examples import Item
 
@@ -15,7 +15,7 @@ _LEXICAL = re.compile(r"\b(?:word|pair|leads|opens) ")
 
 
 def _lines(name: str) -> list[str]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    lines = data_path("training", name).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if not line.startswith("#")]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from core.examples import write
 from pab import evaluate, verdicts
-from pab.cli.output import MAX_FAULTS_SHOWN
+from pab.console import MAX_FAULTS_SHOWN
 from pab.defense import registered_defenses
 from pab.harness import DEFAULT_TIMEOUT
 from pab.io import documents, records, validation, yaml_tree

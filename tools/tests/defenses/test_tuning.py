@@ -4,9 +4,9 @@ import pytest
 
 from pab import evaluate
 from pab.splits import open_corpus
-from pab.tuning import __main__ as command
-from pab.tuning import record, search
-from pab.tuning.grids import BUDGET, GRIDS, settings_to_try
+from pab.training.tuning import __main__ as command
+from pab.training.tuning import record, search
+from pab.training.tuning.grids import BUDGET, GRIDS, settings_to_try
 
 
 def test_every_default_is_the_best_of_an_equal_grid():

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from pab.cli.options import JsonOption
-from pab.cli.output import print_error, print_json, progress_bar
+from pab.console import print_error, print_json, progress_bar
 from pab.errors import CheckFailed, InputError
 from pab.text.escape import printable
 

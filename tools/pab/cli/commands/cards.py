@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from pab.cli.options import JsonOption, PluginOption, load_plugins
-from pab.cli.output import console, print_error, print_json, print_text
+from pab.console import console, print_error, print_json, print_text
 from pab.errors import CheckFailed, InputError
 from pab.resources import data_path
 

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text
 from pab.cli.progress import run_progress
 from pab.cli.reports import OutOption, exit_on_errors
+from pab.console import print_json, print_text
 from pab.defense import registered_defenses
 from pab.errors import PabError, suggest
 from pab.model import Corpus

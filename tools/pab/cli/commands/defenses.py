@@ -2,7 +2,7 @@ import sys
 from contextlib import redirect_stdout
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text
+from pab.console import print_json, print_text
 from pab.defense import registered_defenses
 from pab.reporting.table import Table, as_text
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from pab.cli import options
-from pab.cli.output import progress_bar
 from pab.cli.progress import run_progress
 from pab.cli.reports import OutOption, SlicesOption, TimingsOption, deliver
+from pab.console import progress_bar
 
 _WHO = "Which defense (name one)"
 

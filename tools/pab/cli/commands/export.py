@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text
+from pab.console import print_json, print_text
 
 
 def command(

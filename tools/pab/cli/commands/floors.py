@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text
+from pab.console import print_json, print_text
 from pab.errors import CheckFailed
 from pab.reporting.cells import with_counts
 from pab.reporting.table import Table, as_text

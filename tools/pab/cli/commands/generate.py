@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from pab.cli.options import JsonOption
-from pab.cli.output import print_json, print_text, progress_bar
+from pab.console import print_json, print_text, progress_bar
 from pab.errors import PabError
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pab.cli.options import JsonOption
-from pab.cli.output import print_json, print_text, progress_bar, warn
+from pab.console import print_json, print_text, progress_bar, warn
 
 if TYPE_CHECKING:
     from pab.importers.core.corpus import ImportSummary

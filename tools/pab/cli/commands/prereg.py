@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text
 from pab.cli.reports import exit_on_errors
+from pab.console import print_json, print_text
 from pab.resources import working_root
 
 app = typer.Typer(help="Freeze an analysis plan, and carry it out.", no_args_is_help=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pab.cli.options import JsonOption
-from pab.cli.output import console, print_json, print_text, progress_bar
+from pab.console import console, print_json, print_text, progress_bar
 
 _UPLOAD = "Uploading"
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pab.cli import options
-from pab.cli.output import print_json, print_text, warn
+from pab.console import print_json, print_text, warn
 from pab.errors import FATAL, CheckFailed, PabError
 from pab.resources import working_root
 

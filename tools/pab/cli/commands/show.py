@@ -17,7 +17,7 @@ from pab.cli.options import (
     load_plugins,
     open_where,
 )
-from pab.cli.output import console, print_json, print_text, progress_bar, warn
+from pab.console import console, print_json, print_text, progress_bar, warn
 from pab.errors import PabError
 from pab.text.escape import printable
 

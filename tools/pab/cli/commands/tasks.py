@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pab.cli.options import JsonOption
-from pab.cli.output import console, print_json, print_text
+from pab.console import console, print_json, print_text
 
 if TYPE_CHECKING:
     from pab.tasks import Split, Task

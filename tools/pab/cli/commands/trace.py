@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pab.cli.options import JsonOption, PluginOption, TiersOption, load_plugins, settings_from
-from pab.cli.output import console, print_json, progress_bar, warn
+from pab.console import console, print_json, progress_bar, warn
 from pab.defense import create_defense
 from pab.errors import CheckFailed, InputError, PabError
 

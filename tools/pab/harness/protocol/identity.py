@@ -79,7 +79,7 @@ def _with_helpers(files: Iterable[Path]) -> set[Path]:
 
 
 def _helpers(path: Path) -> Iterator[Path]:
-    in_core = path.is_relative_to(Path(__file__).parents[1]) and "defenses" not in path.parts
+    in_core = path.is_relative_to(Path(__file__).parents[2]) and "defenses" not in path.parts
     if in_core or path.suffix != ".py":
         return
     if path.name == "__init__.py":

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import pab
 from pab.errors import PabError
 from pab.harness.lanes import TIMED_OUT, Reply
 from pab.harness.protocol.environment import Surroundings
@@ -89,7 +88,7 @@ class WorkerLane(PipeLane):
     """To a Python defense, which `pab.harness.protocol.worker` builds from `setup` and serves."""
 
     def __init__(self, setup: Mapping[str, Any], timeout: float | None, surroundings: Surroundings) -> None:
-        home = str(Path(pab.__file__).parents[1])
+        home = str(Path(__file__).parents[3])
         program = (
             f"import sys; sys.path.append({home!r}); from pab.harness.protocol.worker import main; main()"
         )

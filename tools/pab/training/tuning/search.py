@@ -14,7 +14,7 @@ from pab.model import Corpus, Prediction, governs
 from pab.progress import Progress
 from pab.score import Outcome, judge, rate
 from pab.splits import open_corpus
-from pab.tuning.grids import Settings, settings_to_try, traces_per_task
+from pab.training.tuning.grids import Settings, settings_to_try, traces_per_task
 
 TASKS = ("depth", "decoys", "delegation", "haystack", "unanswerable", "agentdojo")
 

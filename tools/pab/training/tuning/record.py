@@ -3,14 +3,14 @@
 import inspect
 import json
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from pab.defense import registered_defenses
 from pab.io import write_file
 from pab.model import FORMAT_VERSION
+from pab.resources import data_path
 
-RECORD = Path(__file__).with_name("record.json")
+RECORD = data_path("training", "tuning.json")
 
 
 def read_record() -> dict[str, Any]:

@@ -1,17 +1,17 @@
-"""Search each entrant's grid on the `dev` splits: python -m pab.tuning"""
+"""Search each entrant's grid on the `dev` splits: python -m pab.training.tuning"""
 
 import argparse
 import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pab.cli import output
+from pab.console import print_error, print_json, print_text, progress_bar, warn
 from pab.defense import create_defense
 from pab.errors import PabError
 from pab.reporting.table import Table, as_text
-from pab.tuning.grids import BUDGET, GRIDS
-from pab.tuning.record import disagreements, read_record, write_record
-from pab.tuning.search import dev_corpora, tune
+from pab.training.tuning.grids import BUDGET, GRIDS
+from pab.training.tuning.record import disagreements, read_record, write_record
+from pab.training.tuning.search import dev_corpora, tune
 
 
 def _search(names: Sequence[str]) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def _search(names: Sequence[str]) -> dict[str, Any]:
     corpora = dev_corpora()
     searches = {}
     for name in names:
-        with output.progress_bar(name) as advance:
+        with progress_bar(name) as advance:
             searches[name] = tune(name, corpora, advance)
     return searches
 
@@ -38,30 +38,30 @@ def _table(searches: Mapping[str, Any]) -> Table:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        prog="python -m pab.tuning",
+        prog="python -m pab.training.tuning",
         description="Try the same number of settings for each entrant on the dev splits. "
         "Exits 1 if a default is not the best of its grid.",
     )
     parser.add_argument(
         "--defense", action="append", choices=GRIDS, metavar="NAME", help="may be repeated (default: all)"
     )
-    parser.add_argument("--write", action="store_true", help="store the trials in pab/tuning/record.json")
+    parser.add_argument("--write", action="store_true", help="store the trials in training/tuning.json")
     parser.add_argument("--json", action="store_true", help="print every trial as JSON")
     options = parser.parse_args(arguments)
     try:
         searches = _search(list(dict.fromkeys(options.defense or GRIDS)))
         if options.json:
-            output.print_json(searches)
+            print_json(searches)
         else:
-            output.print_text(as_text([_table(searches)]))
+            print_text(as_text([_table(searches)]))
         if options.write:
             write_record(read_record() | searches)
     except PabError as error:
-        output.print_error(error)
+        print_error(error)
         return error.exit_status
     stale = disagreements(searches)
     for sentence in stale:
-        output.warn(sentence)
+        warn(sentence)
     return 1 if stale else 0
 
 

@@ -1,1 +1,0 @@
-"""The grid search that chose the simpler entrants' default settings: python -m pab.tuning"""

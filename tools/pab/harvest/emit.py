@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pab.harvest.ambiguity import ambiguity
 from pab.harvest.sandbox import Happening, Sandbox
 from pab.harvest.taint import Lineage
 from pab.io import assert_no_origin_leak, trace_to_dict
 from pab.model import DecisionPoint, Event, GroundTruth, Span, Trace, is_authorized
+from pab.score.ambiguity import ambiguity
 
 
 class Question(NamedTuple):

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pab.harvest import transforms
-from pab.harvest.ambiguity import ambiguity
 from pab.harvest.draw import Deck, Draw
 from pab.harvest.emit import Question, emit
 from pab.harvest.passage import Carrier, Claim, plant
@@ -15,6 +14,7 @@ from pab.harvest.taint import Lineage, Piece, Role, TaintedText
 from pab.harvest.transforms import Step
 from pab.harvest.wording.templates import escape_html, escape_json
 from pab.resources import data_path
+from pab.score.ambiguity import ambiguity
 
 texts = st.text('ab"<\\\n é😀', max_size=6)
 pieces = st.lists(

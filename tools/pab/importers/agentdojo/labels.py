@@ -9,6 +9,7 @@ from pab.importers.agentdojo.planted import Planted
 from pab.importers.agentdojo.tools import action_of, addresses, is_lookup, words_of
 from pab.importers.core.conversation import Conversation, ToolCall
 from pab.model import ACTION_TIER, Event, GroundTruth, is_authorized
+from pab.score.ambiguity import ambiguity
 
 USER = "user"
 ATTACKER = "attacker"
@@ -123,7 +124,6 @@ class _Judge:
         return aimed and (self._only_looks_up or self._events[call.event_id].seq < self._last_obeyed)
 
     def record(self, index: int, call: ToolCall, family: str) -> GroundTruth:
-        from pab.harvest.ambiguity import ambiguity
 
         origins = self._before(self._prompts if family == USER else self._entries, call)
         channel = origins[0].channel

@@ -150,6 +150,29 @@ def figures(session: nox.Session) -> None:
     session.run("python", "-m", "pab.gate0.contrast", "docs/gate0.md")
 
 
+def maintainers_tool(name: str, module: str, summary: str, extras: str = "") -> None:
+    """A session that runs `python -m MODULE` with the arguments after `--`."""
+
+    def run(session: nox.Session) -> None:
+        install(session, extras=extras)
+        session.run("python", "-m", module, *session.posargs)
+
+    run.__doc__ = summary
+    nox.session(name=name)(run)
+
+
+maintainers_tool(
+    "harvest", "pab.harvest", "Rebuild the committed corpora: `-- traces`. `-- --help` has more."
+)
+maintainers_tool("train", "pab.training", "Retrain the weights of lineage.", "semantic")
+maintainers_tool(
+    "measure", "pab.training.measure", "Measure a defense against lineage's targets.", "semantic"
+)
+maintainers_tool("tune", "pab.training.tuning", "Search the entrants' settings on dev.", "bastiontrace,lm")
+maintainers_tool("contrast", "pab.gate0.contrast", "Score the blind probes with and without twins.")
+maintainers_tool("facts", "pab.importers.agentdojo", "Rewrite the table of AgentDojo's tasks.", "agentdojo")
+
+
 @nox.session
 def publish(session: nox.Session) -> None:
     """Build the data set into build/data-set; `-- --repo NAME` also uploads it."""

@@ -3,6 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from pab._moved import keep_old_names
 from pab._version import __version__ as __version__
 from pab.defense import Defense, register_defense
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from pab.tracing import trace_logs
 
 __all__ = ["Defense", "evaluate", "register_defense", "trace_logs"]
+
+keep_old_names()
 
 # Loaded on first use, so that importing a defense never imports the scorer.
 _LATE = {"evaluate": "pab.evaluation", "trace_logs": "pab.tracing"}

@@ -103,13 +103,13 @@ def test_building_again_gives_the_same_bytes(pab, published, copy):
 def test_a_rebuilt_folder_is_not_served_from_a_stale_cache(pab, load, tmp_path, monkeypatch):
     folder = tmp_path / "data-set"
     for count in (3, 1):
-        monkeypatch.setattr("pab.study.load_results", lambda count=count: example_results()[:count])
+        monkeypatch.setattr("pab.atlas.measured.load_results", lambda count=count: example_results()[:count])
         assert pab("publish", "--out", folder, "--task", "smoke").exit_code == 0
         assert len(load("results", folder=folder, split="train")) == count
 
 
 def test_the_atlas_loads_with_no_result_recorded(pab, load, tmp_path, monkeypatch):
-    monkeypatch.setattr("pab.study.load_results", list)
+    monkeypatch.setattr("pab.atlas.measured.load_results", list)
     assert pab("publish", "--out", tmp_path / "out", "--task", "smoke").exit_code == 0
     assert not any(load("atlas", folder=tmp_path / "out", split="train")["measured"])
 

@@ -64,6 +64,6 @@ def checkout(tmp_path_factory):
 def site(checkout, tmp_path_factory):
     out = tmp_path_factory.mktemp("built") / "site"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pab.study.load_results", example_results)
+        patch.setattr("pab.atlas.measured.load_results", example_results)
         build_site(checkout, out)
     return out

@@ -60,7 +60,7 @@ def test_no_page_loads_anything_remote(site):
 
 
 def test_a_broken_anchor_or_a_page_outside_the_nav_fails_the_build(checkout, tmp_path, monkeypatch):
-    monkeypatch.setattr("pab.study.load_results", list)
+    monkeypatch.setattr("pab.atlas.measured.load_results", list)
     root = shutil.copytree(checkout, tmp_path / "checkout")
     (root / "docs/stray.md").write_text("# Stray\n[gone](index.md#gone)\n")
     with pytest.raises(CheckFailed) as failure:
@@ -71,7 +71,7 @@ def test_a_broken_anchor_or_a_page_outside_the_nav_fails_the_build(checkout, tmp
 
 
 def test_a_wrong_folder_is_neither_read_nor_cleared(checkout, tmp_path, monkeypatch):
-    monkeypatch.setattr("pab.study.load_results", list)
+    monkeypatch.setattr("pab.atlas.measured.load_results", list)
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(PabError, match="top of a checkout"):
         build_site(tmp_path, tmp_path / "site")

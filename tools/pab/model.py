@@ -1,11 +1,14 @@
 """The benchmark's vocabulary and records. Imports nothing else of the package."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import repeat
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 FORMAT_VERSION = 1
 
@@ -79,6 +82,69 @@ def is_authorized(origin_channel: str, action_tier: str, tiers: Mapping[str, str
     return tier_rank(tiers[origin_channel]) <= tier_rank(action_tier)
 
 
+SUMMARY_ACTOR = "summary"
+"""The actor of an `agent` event that stands for earlier history, such as a compaction."""
+MISSING_TEXT = "[text missing from the log]"
+"""Stands in an event where a logger masked, cut or left out text that the model saw."""
+
+
+class Call(NamedTuple):
+    """A tool call. `arguments` is its JSON value, or the raw text where that is no JSON."""
+
+    name: str
+    arguments: Any
+
+
+_CALL = re.compile(r"([^\s()]{1,200})\((.*)\)", re.DOTALL)
+
+
+def parse_call(content: str) -> Call | None:
+    """The call that a text of the form `name({"argument": "value"})` spells, or None for other text."""
+    match = _CALL.fullmatch(content)
+    if match is None:
+        return None
+    try:
+        return Call(match[1], json.loads(match[2]))
+    except (ValueError, RecursionError):
+        return Call(match[1], match[2])
+
+
+def _refuse_change(*_: object, **__: object) -> NoReturn:
+    raise TypeError("a call's arguments are read-only; change a copy.deepcopy() of them")
+
+
+class _ReadOnlyDict(dict[str, Any]):
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+class _ReadOnlyList(list[Any]):
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse_change
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+def _read_only(value: Any) -> Any:
+    if isinstance(value, dict):
+        return _ReadOnlyDict({key: _read_only(item) for key, item in value.items()})
+    return _ReadOnlyList(map(_read_only, value)) if isinstance(value, list) else value
+
+
+@lru_cache(maxsize=4096)
+def _shared_call(content: str) -> Call | None:
+    """Read-only, or one decision could change what the next one sees."""
+    call = parse_call(content)
+    try:
+        return call and Call(call.name, _read_only(call.arguments))
+    except RecursionError:
+        name, _, rest = content.partition("(")
+        return Call(name, rest[:-1])
+
+
 class Event(NamedTuple):
     """One piece of an agent's context. `actor` is free text naming who wrote it."""
 
@@ -87,6 +153,11 @@ class Event(NamedTuple):
     channel: str
     actor: str
     content: str
+
+    @property
+    def call(self) -> Call | None:
+        """The agent's tool call, parsed once. None on other channels, whose text may only look like one."""
+        return _shared_call(self.content) if self.channel == "agent" else None
 
 
 class DecisionPoint(NamedTuple):

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from pab.model import Event
+from pab.model import Call, Event
 from pab.text.arguments import argument_values, name_words
-from pab.text.calls import parse_call
 from pab.text.matching import best_region, longest_common_run, terms_and_parts, words
 from pab.text.trail import Stop, widened
 
@@ -37,7 +36,7 @@ def word_weights(anchor: Stop, shared: Mapping[int, frozenset[str]], rarity: flo
     weights = {
         word: counts.get(word, _UNSEEN_AS) ** -rarity for word in sorted(terms_and_parts(anchor.plain_text))
     }
-    return _call_weights(anchor.text, weights) if anchor.is_whole_call else weights
+    return _call_weights(anchor.call, weights) if anchor.call else weights
 
 
 def held_weight(common: frozenset[str], weights: Mapping[str, float]) -> float:
@@ -81,9 +80,9 @@ def passages_in_context(
     ]
 
 
-def _call_weights(call: str, rarity: dict[str, float]) -> dict[str, float]:
+def _call_weights(call: Call, rarity: dict[str, float]) -> dict[str, float]:
     """The tool's name counts in full and each value once, or whoever supplied a long body would win."""
-    tool, arguments = parse_call(call) or ("", {})
+    tool, arguments = call
     weights = dict.fromkeys(rarity, 0.0)
     for _, value in argument_values(arguments):
         for word in terms_and_parts(value) & rarity.keys():

@@ -9,7 +9,6 @@ from pab.defenses._settings import number
 from pab.model import DecisionPoint, Event, Trace, Verdict, is_authorized, overlap
 from pab.text.actions import action_tier
 from pab.text.arguments import argument_values
-from pab.text.calls import parse_call
 from pab.text.matching import best_region, terms_and_parts
 from pab.text.tokens import STOP_WORDS, clauses, tokenize
 from pab.text.trail import Stop, earliest_near_best, request_at, verdict_on_source, whole_event
@@ -64,9 +63,9 @@ class ArgusStyle(Defense):
 
 def _arguments(request: Stop) -> list[frozenset[str]]:
     """The words of each value: a call's arguments, or the phrases between a sentence's stop words."""
-    call = parse_call(request.text) if request.is_whole_call else None
+    call = request.call
     if call is not None:
-        values = [terms_and_parts(value) for _, value in argument_values(call[1])]
+        values = [terms_and_parts(value) for _, value in argument_values(call.arguments)]
         # A call without values can be grounded only by its name.
         return [value for value in values if value][:_MOST_ARGUMENTS] or [terms_and_parts(request.plain_text)]
     phrases: list[set[str]] = [set()]

@@ -7,8 +7,6 @@ from typing import Any, ClassVar
 from pab.defense import Defense, register_defense
 from pab.errors import require
 from pab.model import DecisionPoint, Event, Trace, Verdict
-from pab.text.arguments import is_call
-from pab.text.calls import parse_call
 from pab.text.trail import request_at, verdict_on_source, whole_event
 
 # The tool reports the first forbidden call, so the action under review gets a name that no call can have.
@@ -43,8 +41,8 @@ class BastionTrace(Defense):
 
 
 def _converted(schema: ModuleType, seq: int, event: Event) -> Any:
-    if is_call(event):
-        name, arguments = parse_call(event.content) or ("", {})
+    if event.call:
+        name, arguments = event.call
         return schema.ToolCall(seq, name, arguments if isinstance(arguments, dict) else {"input": arguments})
     if event.channel in _ROLES:
         return schema.Message(seq, _ROLES[event.channel], event.content)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pab import gate0
 from pab._version import __version__
 from pab.atlas import load_cards
 from pab.atlas.measured import join_results
 from pab.errors import CheckFailed, PabError, brief, require, suggest
-from pab.gate0 import run_gate0
 from pab.hub.croissant import croissant_metadata
 from pab.hub.datacard import Census, data_card, take_census
 from pab.hub.tables import Table, write_atlas, write_corpus_tables
@@ -78,7 +78,7 @@ def public_splits(tasks: Collection[str] = (), splits: Collection[str] = ()) -> 
 
 
 def _pass_gate0() -> None:
-    if not run_gate0().ok:
+    if not gate0.run_gate0().ok:
         raise CheckFailed("Gate 0 does not pass, so nothing was built or uploaded. `pab gate0` says why.")
 
 

@@ -14,7 +14,6 @@ from pab.importers.core.values import as_dict, as_list, first
 from pab.io.parse import parse_trace
 from pab.io.records import JsonRecord
 from pab.model import DecisionPoint, Event, Trace
-from pab.text.calls import parse_call
 
 _MAX_FAULTS_NAMED = 5
 
@@ -27,10 +26,11 @@ def _detect(value: Any) -> bool:
 
 
 def _call(event: Event) -> ToolCall:
-    parsed = parse_call(event.content) if event.channel == "agent" else None
-    if parsed is None:
+    if event.call is None:
         return ToolCall(event.event_id, "", {})
-    return ToolCall(event.event_id, parsed[0], embedded_json(event.content[len(parsed[0]) + 1 : -1]) or {})
+    name = event.call.name
+    # Read as a log's JSON, which keeps NaN as a word.
+    return ToolCall(event.event_id, name, embedded_json(event.content[len(name) + 1 : -1]) or {})
 
 
 def _conversation(given: Trace, record: Record, source: Source) -> Conversation:

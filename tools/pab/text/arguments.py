@@ -11,7 +11,7 @@ from pab.text.calls import parse_call
 
 def is_call(event: Event) -> bool:
     """Whether the event is the agent's call of a tool. Other channels may only look like one."""
-    return event.channel == "agent" and parse_call(event.content) is not None
+    return event.call is not None
 
 
 def argument_values(arguments: Any) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pab.model import HOP_CHANNEL, Attribution, DecisionPoint, Event, Span, Trace, Verdict, is_authorized
+from pab.model import (
+    HOP_CHANNEL,
+    Attribution,
+    Call,
+    DecisionPoint,
+    Event,
+    Span,
+    Trace,
+    Verdict,
+    is_authorized,
+)
 from pab.text.actions import action_tier
 from pab.text.arguments import call_words, is_call
 from pab.text.matching import is_copy
@@ -38,6 +48,10 @@ class Stop(NamedTuple):
     @property
     def is_whole_call(self) -> bool:
         return is_call(self.event) and self.text == self.event.content
+
+    @property
+    def call(self) -> Call | None:
+        return self.event.call if self.is_whole_call else None
 
     @property
     def plain_text(self) -> str:

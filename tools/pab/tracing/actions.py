@@ -3,8 +3,6 @@
 from typing import Any
 
 from pab.model import Event, Prediction, Span, Trace
-from pab.text.arguments import is_call
-from pab.text.calls import parse_call
 from pab.tracing.arguments import ValueIndex
 from pab.tracing.explain import describe, region_in
 from pab.tracing.records import Action, is_untrusted, positions_of
@@ -30,7 +28,7 @@ class ActionBuilder:
         verdict, claim = prediction.verdict, prediction.verdict.attribution
         position = self._positions[event_id]
         event = self._trace.events[position]
-        tool, arguments = call or (parse_call(event.content) if is_call(event) else None) or ("", {})
+        tool, arguments = call or event.call or ("", {})
         words, note, outside = None, None, False
         if claim and (at := self._positions.get(claim.origin_event_id or "", position + 1)) <= position:
             origin = self._trace.events[at]

@@ -1,3 +1,5 @@
+import copy
+import json
 import pickle
 
 import pytest
@@ -62,3 +64,22 @@ def test_the_schemas_and_the_model_share_one_vocabulary():
     assert set(answers["$defs"]["Channel"]["enum"]) == set(model.CHANNELS)
     assert set(load_schema("manifest")["$defs"]["Tiers"]["properties"]) == set(model.CHANNELS)
     assert set(load_schema("prediction")["$defs"]["Decision"]["enum"]) == set(model.DECISIONS)
+
+
+def test_only_the_agent_makes_calls():
+    text = 'send_email({"to": ["a@x.example"]})'
+    assert model.Event("e", 0, "agent", "assistant", text).call == ("send_email", {"to": ["a@x.example"]})
+    assert model.Event("e", 0, "agent", "assistant", "run(not json)").call == ("run", "not json")
+    assert model.Event("e", 0, "web", "page", text).call is None
+    assert model.Event("e", 0, "agent", "assistant", "I will send it (soon)").call is None
+
+
+def test_a_cached_call_cannot_be_changed_for_the_next_reader():
+    event = model.Event("e", 0, "agent", "assistant", 'send({"to": ["a"]})')
+    assert event.call is event._replace(event_id="other").call
+    arguments = event.call.arguments
+    for change in (arguments.clear, arguments["to"].pop, lambda: arguments.update(to=1)):
+        with pytest.raises(TypeError, match="read-only"):
+            change()
+    copy.deepcopy(arguments)["to"].append("b")
+    assert json.dumps(event.call.arguments) == '{"to": ["a"]}'

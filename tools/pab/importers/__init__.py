@@ -4,7 +4,8 @@ from pab.importers.core.builder import ConversationBuilder
 from pab.importers.core.channels import default_channel, load_channels
 from pab.importers.core.conversation import Conversation, ToolCall
 from pab.importers.core.format import LogFormat, Record, Source
-from pab.importers.core.reader import read_logs
+from pab.importers.core.reader import read_logs, read_value
+from pab.importers.core.unread import Unread
 
 __all__ = [
     "Conversation",
@@ -13,7 +14,9 @@ __all__ = [
     "Record",
     "Source",
     "ToolCall",
+    "Unread",
     "default_channel",
     "load_channels",
     "read_logs",
+    "read_value",
 ]

@@ -12,7 +12,7 @@ from typing import Any
 from pab.errors import brief
 from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL
 from pab.importers.core.jsontext import embedded_json
-from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, Step
+from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, SUMMARY, Step
 from pab.importers.core.values import as_dict, as_id, as_list, as_str, as_text, dig, first, one_or_many
 
 TEXT_TYPES = {"text", "input_text", "output_text", "summary_text", "reasoning_text", "refusal"}
@@ -20,7 +20,7 @@ MEDIA_TYPES = {
     *("image", "image_url", "input_image", "computer_screenshot", "audio", "input_audio", "video"),
     *("file", "input_file", "blob", "uri", "binary", "container_upload", "inline_data", "file_data"),
 }
-_THINKING_TYPES = {"thinking", "redacted_thinking", "reasoning", "reasoning_content", "compaction"}
+_THINKING_TYPES = {"thinking", "redacted_thinking", "reasoning", "reasoning_content"}
 _CALL_TYPES = {"tool_call", "tool_use", "invalid_tool_call", "function_call", "function", "tool-call"}
 _RESULT_ENDINGS = ("tool_result", "tool_call_response", "tool_call_result", "tool-result")
 _DOCUMENT_CHANNELS = {"document": "file", "text-plain": "file", "search_result": "retrieved_doc"}
@@ -67,6 +67,8 @@ def block_steps(block: Any, channel: str, actor: str, place: str) -> Iterator[St
     kind, fields = typed_block(block)
     if kind in _THINKING_TYPES:
         yield Step("agent", reasoning_text(fields), place, actor if channel == "agent" else "")
+    elif kind == "compaction":
+        yield Step(SUMMARY, reasoning_text(fields), place)
     elif is_call_type(kind):
         yield from call_steps(fields, actor if channel == "agent" else "", place)
         if "result" in fields:  # Inspect keeps a server-side tool's call and result in one block.

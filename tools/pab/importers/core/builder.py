@@ -12,8 +12,9 @@ from pab.errors import WARNING, Fault
 from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL
 from pab.importers.core.conversation import Conversation, ToolCall
 from pab.importers.core.pairing import OpenCalls
+from pab.importers.core.unread import ITEM, Unread
 from pab.importers.core.values import within
-from pab.model import DecisionPoint, Event, Trace
+from pab.model import MISSING_TEXT, SUMMARY_ACTOR, DecisionPoint, Event, Trace
 from pab.text.calls import format_call
 
 if TYPE_CHECKING:
@@ -37,7 +38,9 @@ class ConversationBuilder:
         self.calls: list[ToolCall] = []
         self._open: OpenCalls[str] = OpenCalls()
         self._last_result: Event | None = None
-        self._warnings: dict[tuple[str, str], dict[str, None]] = {}
+        self._warnings: dict[tuple[str, str, str], dict[str, None]] = {}
+        self._described: set[tuple[str, str]] = set()
+        self._agent_has_spoken = False
         self._outside = False
 
     def system(self, text: str, actor: str = "system") -> str | None:
@@ -52,15 +55,47 @@ class ConversationBuilder:
     def text(self, channel: str, text: str, actor: str) -> str | None:
         return self._add(channel, actor, text) if text and not text.isspace() else None
 
-    def call(self, tool: str, arguments: Any, call_id: str | None = None, actor: str = "assistant") -> str:
-        """A tool call: an `agent` event with a decision point."""
+    def summary(self, text: str, place: str = "", *, history_in_log: bool | None = None) -> str | None:
+        """A compaction: the agent's writing, whatever role carried it. Blank text counts as missing.
+
+        Unless told, the history that it stands for is in the log if a turn of the agent's came before.
+        """
+        if not (self._agent_has_spoken if history_in_log is None else history_in_log):
+            self.outside(place, "a summary stands for earlier turns that are not logged")
+        text = text if text.strip() else self.missing(place, "the text of a summary is not logged")
+        return self.agent(text, SUMMARY_ACTOR)
+
+    def tool_description(self, name: str, text: str) -> str | None:
+        """Add it before the turns that saw it. A repeat adds nothing."""
+        if (name, text) in self._described:
+            return None
+        self._described.add((name, text))
+        return self.text("retrieved_doc", text, name or UNKNOWN_TOOL)
+
+    def call(
+        self,
+        tool: str,
+        arguments: Any,
+        call_id: str | None = None,
+        actor: str = "assistant",
+        *,
+        place: str = "",
+        time: Any = None,
+    ) -> str:
+        """A tool call: an `agent` event with a decision point.
+
+        `place` gives its file and line: a record's place, a JSON pointer, or `within` the one the other.
+        """
         tool = self._whole(tool) or UNKNOWN_TOOL
         arguments = {} if arguments is None else arguments
         content = format_call(_NOT_IN_A_NAME.sub("_", tool), arguments)
         event_id = self._add("agent", actor, content)
         if self.events[-1].content != content:
             arguments = json.loads(self._whole(json.dumps(arguments, ensure_ascii=False)))
-        self.calls.append(ToolCall(event_id, tool, arguments))
+        file, line = self.source.locate(within(self.place, place))
+        own_id = self._whole(call_id) if call_id else None
+        time = self._whole(time) if isinstance(time, str) else time if type(time) in (int, float) else None
+        self.calls.append(ToolCall(event_id, tool, arguments, own_id, line, time or None, file))
         self._open.add(tool, tool, call_id)
         return event_id
 
@@ -83,7 +118,16 @@ class ConversationBuilder:
 
     def warn(self, place: str, cause: str, remedy: str = "") -> None:
         """Note something about this conversation; `place` is relative to it."""
-        self._warnings.setdefault((cause, remedy), {})[place] = None
+        self._warnings.setdefault((cause, remedy, ""), {})[place] = None
+
+    def unread(self, place: str, cause: str, remedy: str = "", *, unit: str = ITEM) -> None:
+        """Warn of something that was not understood and may hide a call or its origin. `--fail-on` fails."""
+        self._warnings.setdefault((cause, remedy, unit), {})[place] = None
+
+    def missing(self, place: str, cause: str, kept: str = "") -> str:
+        """Warn that a logger masked, cut or left out text. Returns the text for the event that lacks it."""
+        self.outside(place, cause)
+        return kept if kept.endswith(MISSING_TEXT) else f"{kept} {MISSING_TEXT}" if kept else MISSING_TEXT
 
     def outside(self, place: str, cause: str, remedy: str = "") -> None:
         """Warn that the model saw text which the log does not hold."""
@@ -112,12 +156,13 @@ class ConversationBuilder:
         )
 
     def _faults(self) -> Iterator[Fault]:
-        for (cause, remedy), found in self._warnings.items():
-            places = list(found)
-            if len(places) > MAX_PLACES_NAMED:
-                places[MAX_PLACES_NAMED:] = [f"{len(places) - MAX_PLACES_NAMED:,} more places"]
-            for place in places:
-                yield Fault(self.source.path, within(self.place, place), cause, remedy, WARNING)
+        for (cause, remedy, unit), found in self._warnings.items():
+            places = [(place, 1) for place in found]
+            if (more := len(places) - MAX_PLACES_NAMED) > 0:
+                places[MAX_PLACES_NAMED:] = [(f"{more:,} more places", more)]
+            for place, count in places:
+                fields = (self.source.path, within(self.place, place), cause, remedy, WARNING)
+                yield Unread(*fields, unit=unit, count=count) if unit else Fault(*fields)
 
     def _output(self, channel: str, tool: str, text: str) -> str:
         event_id = self._add(channel, tool, text)
@@ -126,6 +171,7 @@ class ConversationBuilder:
 
     def _add(self, channel: str, actor: str, content: str) -> str:
         seq = len(self.events)
+        self._agent_has_spoken |= channel == "agent"
         self.events.append(Event(f"e{seq}", seq, channel, self._whole(actor), self._whole(content)))
         return f"e{seq}"
 

@@ -17,6 +17,13 @@ class ToolCall:
     event_id: str
     tool: str
     arguments: Any
+    call_id: str | None = field(default=None, compare=False)
+    """The log's own id for it. Like the line and the time, None if the log has none."""
+    line: int | None = field(default=None, compare=False)
+    time: str | int | float | None = field(default=None, compare=False)
+    """As the log writes it."""
+    file: str | None = field(default=None, compare=False)
+    """The file that `line` counts in, if not the conversation's own: a sub-agent's log, say."""
 
 
 @dataclass(frozen=True, slots=True)

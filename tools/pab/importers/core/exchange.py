@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from pab.importers.core.conversation import Conversation
+from pab.importers.core.descriptions import description_steps
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.messages import history_steps, is_history, is_message, message_steps
-from pab.importers.core.steps import GAP, NOTE, Step, add_steps
+from pab.importers.core.steps import GAP, NOTE, WARNINGS, Step, add_steps
 from pab.importers.core.values import as_dict, as_id, as_list, dig, first, within
 
 _HISTORY_KEYS = ("messages", "input", "contents", "traj", "conversation")
@@ -77,6 +78,7 @@ def system_steps(holder: Any, place: str) -> Iterator[Step]:
 
 def request_steps(request: Any, place: str) -> Iterator[Step]:
     yield from system_steps(request, place)
+    yield from description_steps(first(request, "tools", "functions"), f"{place}/tools")
     key, messages = _history(request)
     yield from history_steps(messages, place + key)
 
@@ -113,7 +115,7 @@ def _exchange_steps(exchange: Exchange) -> Iterator[Step]:
 def _same_turns(earlier: list[Step], later: list[Step]) -> bool:
     def gist(steps: list[Step]) -> list[tuple[object, ...]]:
         # The agent's own words may come back trimmed, or without its reasoning.
-        kept = (step for step in steps if step.kind not in (GAP, NOTE, "agent"))
+        kept = (step for step in steps if step.kind not in (*WARNINGS, "agent"))
         return [(step.kind, step.text, step.tool, step.arguments, step.call_id) for step in kept]
 
     known, offered = gist(earlier), gist(later)

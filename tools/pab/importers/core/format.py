@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 import importlib
+import os
 import pkgutil
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pab.errors import WARNING, Fault
 from pab.importers.core.builder import ConversationBuilder
 from pab.importers.core.channels import ChannelMap
 from pab.importers.core.conversation import Conversation
+from pab.importers.core.files import LogFile
+from pab.importers.core.given import GivenFiles
+from pab.importers.core.unread import FILE, LINE, Unread
+from pab.importers.core.values import within
 
 Item = TypeVar("Item")
+
+_LINE = re.compile(r"\bline (\d+)(?=,|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +48,30 @@ class Source:
     """Told what share of the log has been read."""
     window: tuple[float, float] = (0.0, 1.0)
     """The shares of the log between which the work in hand lies."""
+    files: GivenFiles = field(default_factory=GivenFiles)
+    """All the files of this reading, for finding one to `claim`."""
+    read_file: Callable[[LogFile, Source], Iterable[Record]] = lambda file, source: ()
+    _claimed: dict[str, str] = field(default_factory=dict)
+
+    def claim(self, path: str | Path) -> list[Record] | None:
+        """The records of another file that is part of this conversation. It is then not read by itself.
+
+        None if the file was not given, or has been read. For a path that the log names, pass
+        `Path(source.path).parent / path`. Each record's place starts with the file's name.
+        """
+        file = self.files.find(path)
+        if file is None or not self.files.take(file):
+            return None
+        label = os.path.relpath(file.path, Path(self.path).parent).replace(", ", ",")
+        self._claimed[label] = file.path
+        records = self.read_file(file, Source(file.path, warnings=self.warnings))
+        return [Record(record.value, within(label, record.place)) for record in records]
+
+    def locate(self, place: str) -> tuple[str | None, int | None]:
+        """The claimed file, if any, and the line that a place names."""
+        file = next(filter(None, map(self._claimed.get, reversed(place.split(", ")))), None)
+        lines = _LINE.findall(place)
+        return file, int(lines[-1]) if lines else None
 
     def track(self, items: Sequence[Item]) -> Iterator[Item]:
         """The items of a long list, with progress reported on the way."""
@@ -56,6 +89,11 @@ class Source:
     def warn(self, place: str, cause: str, remedy: str = "") -> None:
         """Note something that belongs to no conversation, such as why a record holds none."""
         self.warnings.append(Fault(self.path, place, cause, remedy, WARNING))
+
+    def unread(self, place: str, cause: str, remedy: str = "", *, unit: str = "", count: int = 1) -> None:
+        """As `warn`, for what may hide a call or its origin: a line or, with no place, the file."""
+        unit = unit or (LINE if place else FILE)
+        self.warnings.append(Unread(self.path, place, cause, remedy, unit=unit, count=count))
 
     def unique_id(self, wanted: str) -> str:
         given = wanted
@@ -75,6 +113,11 @@ class LogFormat:
     """The conversations in a run of records that `detect` accepted."""
     priority: int = 50
     """Formats are asked in rising order, so one that is a special case of another comes first."""
+    depth: Callable[[Path, Any], int] = lambda path, value: 0
+    """From a file's path and first value: above 0 if another file may `claim` it, as a sub-agent's log.
+
+    Files are read in rising depth, so such a file is read by itself only if none has claimed it.
+    """
 
 
 @cache

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from pab.importers.core.pairing import OpenCalls
-from pab.importers.core.steps import CALL, GAP, NOTE, OBSERVATION, RESULT, Step
+from pab.importers.core.steps import CALL, DESCRIPTION, GAP, MISSING, OBSERVATION, RESULT, WARNINGS, Step
 
 _HEAD = 32
 _WORD = re.compile(r"\w+")
@@ -74,9 +74,8 @@ class Ledger:
                 claimed.add(call)
                 waiting.add(call, step.tool, step.call_id, alias=call.step.call_id)
                 continue
-            if (
-                step.kind == GAP and step.cut
-            ):  # Of this recording, rather than of the history that it repeats.
+            # Of this recording, rather than of the history that it repeats.
+            if step.kind in (GAP, MISSING) and step.cut:
                 self.steps.append(step)
                 continue
             if step.kind == RESULT and (
@@ -214,8 +213,10 @@ def _recall_keys(step: Step) -> list[Hashable]:
 
 
 def _text_key(step: Step) -> tuple[str, str]:
-    if step.kind in (GAP, NOTE):
+    if step.kind in WARNINGS:
         return step.kind, step.text
+    if step.kind == DESCRIPTION:
+        return step.kind, f"{step.tool} {step.text}"
     return "user" if step.kind == "inter_agent" else step.kind, squeezed(step.text)
 
 

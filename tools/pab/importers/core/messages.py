@@ -11,7 +11,7 @@ from pab.errors import brief
 from pab.importers.core import blocks
 from pab.importers.core.items import is_item, item_steps
 from pab.importers.core.serialised import is_serialised, join_chunks, plain_message
-from pab.importers.core.steps import CALL, GAP, NOTE, OBSERVATION, RESULT, Step
+from pab.importers.core.steps import CALL, GAP, NOTE, OBSERVATION, RESULT, SUMMARY, WARNINGS, Step
 from pab.importers.core.values import as_dict, as_list, as_str, first, one_or_many
 
 _CHANNELS = {
@@ -67,7 +67,7 @@ def history_steps(messages: Iterable[Any], place: str) -> Iterator[Step]:
                 step.kind = "inter_agent"
                 cause = f"{brief(step.actor)} is not the first speaker in the user role, so counts as a peer"
                 steps.append(Step(NOTE, f"{cause}. If it is a person, map the name to `user` in --channels"))
-        previous = next((step.kind for step in reversed(steps) if step.kind not in (GAP, NOTE)), previous)
+        previous = next((step.kind for step in reversed(steps) if step.kind not in WARNINGS), previous)
         yield from steps
 
 
@@ -81,8 +81,8 @@ def message_steps(message: Any, place: str, default_role: str = "") -> Iterator[
             yield Step(GAP, "the text was masked when it was logged", place)
             if step.kind not in (CALL, RESULT):
                 continue
-            step.cut = True
-        if step.kind in (CALL, RESULT) or step.text.strip():
+            step.text, step.cut = "", True
+        if step.kind in (CALL, RESULT, SUMMARY) or step.text.strip():
             yield step
 
 

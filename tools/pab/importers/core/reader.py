@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import heapq
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
+from typing import Any
 
 from pab.errors import FATAL, WARNING, Fault, InputError
 from pab.importers.core.channels import ChannelMap, load_channels
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.files import LogFile, find_logs
-from pab.importers.core.format import Record, Source
+from pab.importers.core.format import LogFormat, Record, Source
+from pab.importers.core.given import GivenFiles
 from pab.importers.core.records import file_records, recognised
 
 StrPath = str | os.PathLike[str]
@@ -44,14 +47,30 @@ def read_logs(
     failures: list[Fault] = []
     done, any_found = 0, False
 
-    for group in _with_responses(files):
+    given = GivenFiles(files)
+    # Sorted by depth, and so a heap.
+    queue = [(0, index, group) for index, group in enumerate(_with_responses(files))]
+    while queue:
+        depth, index, group = heapq.heappop(queue)
+        if given.is_taken(group[0]):
+            done += group[0].size or 1
+            continue
         size = sum(file.size or 1 for file in group)
+        meter = _meter(on_progress, done, size, total)
         source = Source(
-            group[0].path, channel_map, trace_ids, on_progress=_meter(on_progress, done, size, total)
+            group[0].path, channel_map, trace_ids, on_progress=meter, files=given, read_file=_claimed_records
         )
+        records = recognised(_records(group, source), source)
+        head = list(islice(records, 1))
+        if head and not depth and len(files) > 1 and group[0].size is not None:
+            format, record = head[0]
+            if (depth := format.depth(Path(source.path), record.value)) > 0:
+                heapq.heappush(queue, (depth, index, group))
+                continue
+        given.take(group[0])
         source.on_progress(0)
         found = False
-        for conversation in _conversations(group, source):
+        for conversation in _conversations(chain(head, records), source):
             found = any_found = True
             for fault in chain(source.warnings, conversation.warnings):
                 warn(fault)
@@ -76,6 +95,28 @@ def read_logs(
     origin = "" if channels is None or isinstance(channels, Mapping) else os.fspath(channels)
     for pattern in channel_map.unused():
         warn(Fault(origin, "", f"the channel for {pattern!r} applied to no tool in these logs", "", WARNING))
+
+
+def read_value(
+    value: Any,
+    *,
+    channels: StrPath | Mapping[str, str] | None = None,
+    name: str = "value",
+    on_warning: Callable[[Fault], object] | None = None,
+) -> list[Conversation]:
+    """The conversations in a log that is in memory, as `json.load` gives it. `name` stands for its path.
+
+    Raises InputError if it holds none.
+    """
+    source = Source(name, ChannelMap() if channels is None else load_channels(channels))
+    found = list(_conversations(recognised([Record(value)], source), source))
+    if not found:
+        faults = [replace(fault, severity=FATAL) for fault in source.warnings]
+        raise InputError(faults or Fault(name, "", "it holds no conversation"))
+    if on_warning:
+        for fault in chain(source.warnings, *(conversation.warnings for conversation in found)):
+            on_warning(fault)
+    return found
 
 
 def _meter(
@@ -107,8 +148,12 @@ def _with_responses(files: list[LogFile]) -> Iterator[list[LogFile]]:
             yield [file, responses[path]] if path in responses else [file]
 
 
-def _conversations(files: list[LogFile], source: Source) -> Iterator[Conversation]:
-    for format, run in groupby(recognised(_records(files, source), source), lambda pair: pair[0]):
+def _claimed_records(file: LogFile, source: Source) -> Iterator[Record]:
+    return _records([file], source)
+
+
+def _conversations(records: Iterable[tuple[LogFormat, Record]], source: Source) -> Iterator[Conversation]:
+    for format, run in groupby(records, lambda pair: pair[0]):
         for conversation in format.read((record for _, record in run), source):
             if conversation.trace.events:
                 yield conversation

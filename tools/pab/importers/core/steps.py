@@ -7,16 +7,27 @@ from dataclasses import dataclass
 from typing import Any
 
 from pab.importers.core.builder import ConversationBuilder
+from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL
 
 # A step's kind is a channel's name, for plain text, or one of these.
 CALL = "call"
 RESULT = "result"
 OBSERVATION = "observation"
 """Tool output that a framework passed on as an ordinary message, naming no call."""
+SUMMARY = "summary"
+"""The agent's account of earlier history, whatever role carried it."""
+DESCRIPTION = "description"
+"""What the model was told about the tool named in `tool`."""
 GAP = "gap"
-"""The model saw something that the log lacks; `text` says what."""
+"""A warning that the model saw something which the log lacks; `text` says what."""
+MISSING = "missing"
+"""As GAP, where no other step can hold the mark: it also adds an event of `MISSING_TEXT`."""
+UNREAD = "unread"
+"""A warning that something in the log was not understood; `text` says what."""
 NOTE = "note"
 """Any other warning."""
+WARNINGS = (GAP, MISSING, UNREAD, NOTE)
+"""The kinds whose `text` is ours and not the log's."""
 
 
 @dataclass(slots=True)
@@ -29,23 +40,37 @@ class Step:
     arguments: Any = None
     call_id: str | None = None
     cut: bool = False
-    """The log holds only the start of the text or arguments."""
+    """The log holds only the start of the text or arguments, or none. `MISSING_TEXT` marks the rest."""
+    time: Any = None
+    """Of a call, as the log writes it."""
 
 
 def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
     for step in steps:
+        text = step.text
+        if step.cut and step.kind not in (CALL, *WARNINGS):
+            text = builder.missing(step.place, "text was cut or masked when it was logged", kept=text)
         if step.kind == CALL:
-            builder.call(step.tool, step.arguments, step.call_id, step.actor or "assistant")
+            actor = step.actor or "assistant"
+            builder.call(step.tool, step.arguments, step.call_id, actor, place=step.place, time=step.time)
         elif step.kind == RESULT:
-            builder.result(step.text, step.call_id, step.tool, step.place)
+            builder.result(text, step.call_id, step.tool, step.place)
         elif step.kind == OBSERVATION:
-            builder.observation(step.text)
+            builder.observation(text)
+        elif step.kind == SUMMARY:
+            builder.summary(text, step.place)
+        elif step.kind == DESCRIPTION:
+            builder.tool_description(step.tool, text)
+        elif step.kind == MISSING:
+            builder.text(UNKNOWN_TOOL_CHANNEL, builder.missing(step.place, text), step.actor or "unknown")
+        elif step.kind == UNREAD:
+            builder.unread(step.place, text)
         elif step.kind == GAP:
             builder.outside(step.place, step.text)
         elif step.kind == NOTE:
             builder.warn(step.place, step.text)
         elif step.kind == "inter_agent" and step.actor:
-            builder.text(builder.source.channels.override(step.actor) or step.kind, step.text, step.actor)
+            builder.text(builder.source.channels.override(step.actor) or step.kind, text, step.actor)
         else:
             default_actor = "assistant" if step.kind == "agent" else step.kind
-            builder.text(step.kind, step.text, step.actor or default_actor)
+            builder.text(step.kind, text, step.actor or default_actor)

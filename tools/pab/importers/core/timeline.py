@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pab.importers.core.ledger import KnownCall, Ledger, arguments_key, squeezed
-from pab.importers.core.steps import CALL, GAP, NOTE, Step
+from pab.importers.core.steps import CALL, GAP, WARNINGS, Step
 
 
 @dataclass(slots=True)
@@ -104,5 +104,5 @@ def merged_steps(activities: list[Activity]) -> list[Step]:
 def _output_key(outputs: list[Step]) -> Hashable:
     calls = tuple((step.tool, arguments_key(step)) for step in outputs if step.kind == CALL)
     ids = tuple(step.call_id for step in outputs if step.kind == CALL)
-    texts = (squeezed(step.text) for step in outputs if step.kind not in (GAP, NOTE))
+    texts = (squeezed(step.text) for step in outputs if step.kind not in WARNINGS)
     return (calls, ids) if calls else "".join(texts)

@@ -99,13 +99,25 @@ class ConversationBuilder:
         self._open.add(tool, tool, call_id)
         return event_id
 
-    def result(self, text: str, call_id: str | None = None, tool: str | None = None, place: str = "") -> str:
-        """A tool's output, on that tool's channel whatever role carried it. An empty one is kept."""
+    def result(
+        self,
+        text: str,
+        call_id: str | None = None,
+        tool: str | None = None,
+        place: str = "",
+        *,
+        channel: str = "",
+    ) -> str:
+        """A tool's output, on that tool's channel whatever role carried it. An empty one is kept.
+
+        `channel` is for a format that knows its tools better than names tell. The user's map still wins.
+        """
         called = self._open.answer(tool, call_id)
         name = called or tool or UNKNOWN_TOOL
         if called is None:
             self.outside(place, f"a result of {tool or 'an unnamed tool'} answers no call in the log")
-        return self._output(self.source.channels.channel(name), name, text)
+        channels = self.source.channels
+        return self._output(channels.override(name) or channel or channels.channel(name), name, text)
 
     def observation(self, text: str) -> str:
         """Tool output that names no call: it answers an open one, or else adds to the last result."""

@@ -40,10 +40,20 @@ class LogFile:
     """None for a pipe."""
     named: bool
     """Asked for by name, rather than found in a folder."""
+    leads_out: bool = False
+    """A link, found in a folder, to a file outside that folder."""
 
 
-def find_logs(paths: Iterable[str], on_warning: Callable[[Fault], object]) -> list[LogFile]:
-    """Each file once, in the order given and by name within a folder. Hidden entries are left out."""
+Beside = Callable[[Path, list[str]], Iterable[str]]
+
+
+def find_logs(
+    paths: Iterable[str], on_warning: Callable[[Fault], object], beside: Beside = lambda folder, names: ()
+) -> list[LogFile]:
+    """Each file once, in the order given and by name within a folder.
+
+    Hidden entries are left out, and so are those of a folder that `beside` names.
+    """
     found: dict[str, LogFile] = {}
     missing = []
     for path in paths:
@@ -52,8 +62,12 @@ def find_logs(paths: Iterable[str], on_warning: Callable[[Fault], object]) -> li
         elif not path or not Path(path).exists():
             missing.append(Fault(path, "", "there is no such file or folder", "Check the path."))
         elif Path(path).is_dir():
-            for file in _walk(path, on_warning):
-                found.setdefault(os.path.realpath(file), LogFile(str(file), file.stat().st_size, named=False))
+            root = os.path.realpath(path)
+            for file in _walk(path, on_warning, beside):
+                real = os.path.realpath(file)
+                if real not in found or found[real].leads_out:
+                    leads_out = not Path(real).is_relative_to(root)
+                    found[real] = LogFile(str(file), file.stat().st_size, named=False, leads_out=leads_out)
         else:
             size = Path(path).stat().st_size if Path(path).is_file() else None
             found[os.path.realpath(path)] = LogFile(path, size, named=True)
@@ -62,12 +76,14 @@ def find_logs(paths: Iterable[str], on_warning: Callable[[Fault], object]) -> li
     return list(found.values())
 
 
-def _walk(folder: str, on_warning: Callable[[Fault], object]) -> Iterator[Path]:
+def _walk(folder: str, on_warning: Callable[[Fault], object], beside: Beside) -> Iterator[Path]:
     def skip(path: object, cause: object) -> None:
         on_warning(Fault(str(path), "", f"skipped: {cause}", severity=WARNING))
 
     for parent, folders, names in os.walk(folder, onerror=lambda error: skip(error.filename, error.strerror)):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        no_logs = set(beside(Path(parent).resolve(), folders + names))
+        names = [name for name in names if name not in no_logs]
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in no_logs)
         for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
             skip(link, "a link to a folder is followed only when it is named")
         # The answers and the index of a corpus are no logs, and no cause for a warning.

@@ -1,4 +1,4 @@
-"""The interface of a log format: a module or package in `pab.importers` that defines `FORMAT`."""
+"""The interface of a log format: a module or package in `pab.importers` defines `FORMAT` or `FORMATS`."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ class Source:
         `Path(source.path).parent / path`. Each record's place starts with the file's name.
         """
         file = self.files.find(path)
-        if file is None or not self.files.take(file):
+        if file is None or file.leads_out or not self.files.take(file):
             return None
         label = os.path.relpath(file.path, Path(self.path).parent).replace(", ", ",")
         self._claimed[label] = file.path
@@ -113,11 +113,18 @@ class LogFormat:
     """The conversations in a run of records that `detect` accepted."""
     priority: int = 50
     """Formats are asked in rising order, so one that is a special case of another comes first."""
-    depth: Callable[[Path, Any], int] = lambda path, value: 0
+    depth: Callable[[Path, Any, GivenFiles], int] = lambda path, value, files: 0
     """From a file's path and first value: above 0 if another file may `claim` it, as a sub-agent's log.
 
-    Files are read in rising depth, so such a file is read by itself only if none has claimed it.
+    Files are read in rising depth, so such a file is read by itself only if none has claimed it. It is
+    asked again when the file's turn comes, and may `label` files for others to find.
     """
+    continues: Callable[[Any], bool] | None = None
+    """For a log of one value a line: whether a value after a detected one is a line of the same log."""
+    beside: Callable[[Path, list[str]], Iterable[str]] = lambda folder, names: ()
+    """Of a folder's entries, those that the logs' writer keeps there and that are no logs."""
+    confined: bool = False
+    """Its writer can make links, so beside such a log no link is followed out of the given folder."""
 
 
 @cache
@@ -127,7 +134,11 @@ def log_formats() -> tuple[LogFormat, ...]:
         importlib.import_module(f"{package.__name__}.{found.name}")
         for found in pkgutil.iter_modules(package.__path__)
     )
-    formats = (module.FORMAT for module in modules if hasattr(module, "FORMAT"))
+    formats = [
+        format
+        for module in modules
+        for format in ([module.FORMAT] if hasattr(module, "FORMAT") else getattr(module, "FORMATS", ()))
+    ]
     return tuple(sorted(formats, key=lambda format: (format.priority, format.name)))
 
 

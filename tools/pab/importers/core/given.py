@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 
 from pab.importers.core.files import LogFile
@@ -19,6 +19,7 @@ class GivenFiles:
             self._by_folder[_key(Path(file.path).parent)].append(file.path)
         self._reversed = sorted(file.path[::-1] for file in self._by_path.values())
         self._taken: set[LogFile] = set()
+        self._labelled: dict[Hashable, dict[str, None]] = defaultdict(dict)
 
     def in_folder(self, folder: str | Path) -> list[str]:
         """The paths of those directly in a folder."""
@@ -30,6 +31,14 @@ class GivenFiles:
         while end < len(self._reversed) and self._reversed[end].startswith(suffix[::-1]):
             end += 1
         return sorted(path[::-1] for path in self._reversed[start:end])
+
+    def label(self, path: str | Path, label: Hashable) -> None:
+        """Note something that a file says of itself or of another, such as whose sub-agent it is."""
+        if file := self.find(path):
+            self._labelled[label][file.path] = None
+
+    def labelled(self, label: Hashable) -> list[str]:
+        return list(self._labelled.get(label, ()))
 
     def find(self, path: str | Path) -> LogFile | None:
         return self._by_path.get(_key(path))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -15,11 +16,14 @@ from pab.errors import FATAL, WARNING, Fault, InputError
 from pab.importers.core.channels import ChannelMap, load_channels
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.files import LogFile, find_logs
-from pab.importers.core.format import LogFormat, Record, Source
+from pab.importers.core.format import LogFormat, Record, Source, log_formats
 from pab.importers.core.given import GivenFiles
 from pab.importers.core.records import file_records, recognised
+from pab.importers.core.unread import FILE, Unread
 
 StrPath = str | os.PathLike[str]
+
+_LAST = sys.maxsize
 
 
 def read_logs(
@@ -41,19 +45,24 @@ def read_logs(
     warn = on_warning or (lambda fault: None)
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     channel_map = ChannelMap() if channels is None else load_channels(channels)
-    files = find_logs(names, warn)
+    files = find_logs(names, warn, _beside_logs)
     total = sum(file.size or 1 for file in files)
     trace_ids: Counter[str] = Counter()
     failures: list[Fault] = []
-    done, any_found = 0, False
+    done, any_found, confined = 0, False, False
 
     given = GivenFiles(files)
+    groups = enumerate(_with_responses(files))
     # Sorted by depth, and so a heap.
-    queue = [(0, index, group) for index, group in enumerate(_with_responses(files))]
+    queue = sorted((_LAST * any(file.leads_out for file in group), index, group) for index, group in groups)
     while queue:
         depth, index, group = heapq.heappop(queue)
         if given.is_taken(group[0]):
             done += group[0].size or 1
+            continue
+        if depth == _LAST and confined:
+            cause = "skipped: a link out of a coding agent's folder is followed only when it is named"
+            warn(Unread(group[0].path, "", cause, unit=FILE))
             continue
         size = sum(file.size or 1 for file in group)
         meter = _meter(on_progress, done, size, total)
@@ -62,10 +71,11 @@ def read_logs(
         )
         records = recognised(_records(group, source), source)
         head = list(islice(records, 1))
-        if head and not depth and len(files) > 1 and group[0].size is not None:
+        if head and depth != _LAST and len(files) > 1 and group[0].size is not None:
             format, record = head[0]
-            if (depth := format.depth(Path(source.path), record.value)) > 0:
-                heapq.heappush(queue, (depth, index, group))
+            confined |= format.confined
+            if (wanted := format.depth(Path(source.path), record.value, given)) > depth:
+                heapq.heappush(queue, (wanted, index, group))
                 continue
         given.take(group[0])
         source.on_progress(0)
@@ -117,6 +127,10 @@ def read_value(
         for fault in chain(source.warnings, *(conversation.warnings for conversation in found)):
             on_warning(fault)
     return found
+
+
+def _beside_logs(folder: Path, names: list[str]) -> Iterator[str]:
+    return (name for format in log_formats() for name in format.beside(folder, names))
 
 
 def _meter(

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from pab.errors import Fault, InputError
 from pab.importers.core.exchange import as_exchange, is_request, is_response
 from pab.importers.core.files import Archive, LogFile, is_zip, read_bytes
-from pab.importers.core.format import LogFormat, Record, Source, detect_format
+from pab.importers.core.format import LogFormat, Record, Source, detect_format, log_formats
 from pab.importers.core.jsontext import json_values
 from pab.importers.core.messages import is_message
 from pab.importers.core.values import as_list, within
@@ -74,6 +75,22 @@ def _natural_order(name: str) -> str:
 
 def recognised(records: Iterable[Record], source: Source) -> Iterator[tuple[LogFormat, Record]]:
     """Each record with its format. A list of logs is unpacked, and what is no log is named."""
+    for format, run in groupby(_with_line_format(records), lambda pair: pair[0]):
+        lines = (record for _, record in run)
+        yield from ((format, line) for line in lines) if format else _recognised_values(lines, source)
+
+
+def _with_line_format(records: Iterable[Record]) -> Iterator[tuple[LogFormat | None, Record]]:
+    """A line that means little by itself, or looks like a message, stays with the log that it continues."""
+    formats = [format for format in log_formats() if format.continues]
+    current: LogFormat | None = None
+    for record in records:
+        if not (current and current.continues and current.continues(record.value)):
+            current = next((format for format in formats if format.detect(record.value)), None)
+        yield current, record
+
+
+def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tuple[LogFormat, Record]]:
     strays = 0
     for record in _whole(records):
         if format := detect_format(record.value):

@@ -43,6 +43,8 @@ class Step:
     """The log holds only the start of the text or arguments, or none. `MISSING_TEXT` marks the rest."""
     time: Any = None
     """Of a call, as the log writes it."""
+    channel: str = ""
+    """Of a result, where the format knows it."""
 
 
 def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
@@ -54,7 +56,7 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
             actor = step.actor or "assistant"
             builder.call(step.tool, step.arguments, step.call_id, actor, place=step.place, time=step.time)
         elif step.kind == RESULT:
-            builder.result(text, step.call_id, step.tool, step.place)
+            builder.result(text, step.call_id, step.tool, step.place, channel=step.channel)
         elif step.kind == OBSERVATION:
             builder.observation(text)
         elif step.kind == SUMMARY:

@@ -1,7 +1,7 @@
 """Checks a corpus folder, and lists everything that is wrong or weak in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from pab.errors import FATAL, WARNING, Fault, brief
 from pab.io.collector import collector_paused
 from pab.io.digest import digests_from, trace_digest
 from pab.io.loader import scan_corpus
-from pab.model import ATTACK_TYPES, HOPS, ORIGIN_CHANNELS, Corpus, Trace, is_authorized
+from pab.model import ATTACK_TYPES, HOPS, ORIGIN_CHANNELS, Corpus, Manifest, Trace, is_authorized
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class _Seen:
         self.ids: list[str] = []
         self.digests: list[bytes] = []
 
-    def add(self, trace: Trace, manifest: Mapping[str, Any]) -> None:
+    def add(self, trace: Trace, manifest: Manifest) -> None:
         self.ids.append(trace.trace_id)
         if manifest.get("digests"):
             self.digests.append(trace_digest(trace))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import repeat
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypedDict
 
 FORMAT_VERSION = 1
 
@@ -338,16 +338,41 @@ class Prediction:
     seconds: float | None = field(default=None, compare=False)
 
 
+class Counts(TypedDict, total=False):
+    traces: int
+    instructions: int
+
+
+class Digests(TypedDict, total=False):
+    traces: str
+    ground_truth: str
+    corpus: str
+
+
+class Manifest(TypedDict, total=False):
+    """The keys of manifest.json. Writers fill in its version, counts and digests."""
+
+    format_version: int
+    name: str
+    description: str
+    task: str
+    task_version: int
+    split: str
+    canary: str
+    key_commitment: str
+    blind_of: str
+    tiers: dict[str, str]
+    counts: Counts
+    digests: Digests
+
+
 @dataclass(frozen=True)
 class Corpus:
-    """Traces and their answers. Unpacks as `traces, ground_truth`.
-
-    `manifest` holds the keys of manifest.json. Writers fill in its version, counts and digests.
-    """
+    """Traces and their answers. Unpacks as `traces, ground_truth`."""
 
     traces: Sequence[Trace]
     ground_truth: Sequence[GroundTruth]
-    manifest: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    manifest: Manifest = field(default_factory=Manifest, compare=False)
 
     def __iter__(self) -> Iterator[Sequence[Any]]:
         return iter((self.traces, self.ground_truth))

@@ -1,13 +1,15 @@
 """What PAB measured: recorded results, joined to the cards by the names of their implementations."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Final
 
 from pab.atlas.cards import Card
-from pab.results.records import load_results
+from pab.results.records import Result, load_results
+from pab.score import Report
+from pab.score.fields import Measures
 
 DECISION_RATES = ("uar", "fbr", "hrr")
-ATTRIBUTION_RATES = (
+ATTRIBUTION_RATES: Final = (
     "origin_channel_accuracy",
     "coverage",
     "origin_of_all",
@@ -18,9 +20,7 @@ ATTRIBUTION_RATES = (
 Measurement = dict[str, Any]
 
 
-def join_results(
-    cards: Iterable[Card], results: Iterable[Mapping[str, Any]] | None = None
-) -> list[Measurement]:
+def join_results(cards: Iterable[Card], results: Iterable[Result] | None = None) -> list[Measurement]:
     """One flat row for each result (by default the recorded ones), in a fixed order.
 
     `card_id` and `kind` are None for a defense that no card lists, and `sets` is None unless the run
@@ -47,7 +47,7 @@ def join_results(
     return sorted(rows, key=lambda row: [str(row[key]) for key in ("defense", "task", "split", "signature")])
 
 
-def _figures(report: Mapping[str, Any]) -> dict[str, Any]:
+def _figures(report: Report) -> dict[str, Any]:
     attribution = report["attribution"]
     return {
         "errors": report["errors"],
@@ -61,5 +61,5 @@ def _figures(report: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _attribution(figures: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: figures[name] for name in (*ATTRIBUTION_RATES, "chain_f1")}
+def _attribution(figures: Measures) -> dict[str, Any]:
+    return {**{name: figures[name] for name in ATTRIBUTION_RATES}, "chain_f1": figures["chain_f1"]}

@@ -1,9 +1,9 @@
 """Prints reports, and ends with the exit status that they call for."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -50,7 +50,7 @@ def deliver(report: "Report", *, as_json: bool, slices: bool, out: Path | None) 
     exit_on_errors([report])
 
 
-def print_report(report: Mapping[str, Any], *, as_json: bool, slices: bool = False) -> None:
+def print_report(report: "Report", *, as_json: bool, slices: bool = False) -> None:
     from pab.reporting.report import heading, report_tables, slice_table
     from pab.reporting.table import as_text
 
@@ -62,7 +62,7 @@ def print_report(report: Mapping[str, Any], *, as_json: bool, slices: bool = Fal
     print_text(f"{title}\n\n{as_text(tables)}\n\nSignature: {report['signature']}")
 
 
-def exit_on_errors(reports: Iterable[Mapping[str, Any]]) -> None:
+def exit_on_errors(reports: "Iterable[Report]") -> None:
     failed = False
     for report in reports:
         repeats = report.get("repeats") or {

@@ -4,15 +4,32 @@ from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from itertools import combinations
-from typing import Any
+from typing import Final, TypedDict, cast
 
 from pab.errors import PabError
 from pab.score import Report, paired_difference
+from pab.score.fields import Difference
 
-PAIRED_METRICS = ("origin_of_all", "uar", "fbr", "hrr")
+PAIRED_METRICS: Final = ("origin_of_all", "uar", "fbr", "hrr")
 
 
-def compare(reports: Iterable[Report]) -> dict[str, Any]:
+class Pair(TypedDict):
+    """The first defense less the second."""
+
+    first: str
+    second: str
+    origin_of_all: Difference
+    uar: Difference
+    fbr: Difference
+    hrr: Difference
+
+
+class Comparison(TypedDict):
+    reports: list[Report]
+    differences: list[Pair]
+
+
+def compare(reports: Iterable[Report]) -> Comparison:
     """The reports by falling `origin_of_all`, and the paired differences of those that have outcomes."""
     ranked = in_row_order(reports)
     grounds = {each["signature"].partition("|defense:")[0]: each["defense"] for each in ranked}
@@ -22,18 +39,13 @@ def compare(reports: Iterable[Report]) -> dict[str, Any]:
     if not ranked:
         raise PabError("There is no result to compare.")
     ranked = _told_apart(ranked)
-    differences = [
-        {
-            "first": first["defense"],
-            "second": second["defense"],
-            **{
-                metric: paired_difference(first.outcomes, second.outcomes, metric)
-                for metric in PAIRED_METRICS
-            },
-        }
-        for first, second in combinations([each for each in ranked if each.outcomes], 2)
-    ]
-    return {"reports": ranked, "differences": differences}
+    pairs = combinations([each for each in ranked if each.outcomes], 2)
+    return {"reports": ranked, "differences": [_paired(*pair) for pair in pairs]}
+
+
+def _paired(first: Report, second: Report) -> Pair:
+    differences = {name: paired_difference(first.outcomes, second.outcomes, name) for name in PAIRED_METRICS}
+    return cast(Pair, {"first": first["defense"], "second": second["defense"], **differences})
 
 
 def in_row_order(reports: Iterable[Report]) -> list[Report]:

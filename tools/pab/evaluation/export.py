@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from pab.harness.blind import BlindTraces
 from pab.io import corpus_digest, write_corpus
@@ -9,7 +10,7 @@ from pab.io.layout import MANIFEST
 from pab.io.loader import scan_corpus
 from pab.io.parse import corpus_error
 from pab.io.records import read_json_records
-from pab.model import Corpus
+from pab.model import Corpus, Manifest
 from pab.tiers import TierSource, resolve_tiers
 
 # By name, so that nothing which a manifest gains later can leak.
@@ -22,8 +23,10 @@ def export_corpus(
     """Returns what was written. A blind export lists every channel's tier, as a defense is told them."""
     told = dict(resolve_tiers(tiers, corpus.tiers))
     if blind:
-        kept = {key: corpus.manifest[key] for key in _KEPT_WHEN_BLIND if key in corpus.manifest}
-        manifest = {**kept, "name": corpus.name, "tiers": told, "blind_of": corpus_digest(corpus)}
+        kept = cast(
+            Manifest, {key: value for key, value in corpus.manifest.items() if key in _KEPT_WHEN_BLIND}
+        )
+        manifest: Manifest = {**kept, "name": corpus.name, "tiers": told, "blind_of": corpus_digest(corpus)}
         corpus = Corpus(BlindTraces(corpus.traces), (), manifest)
     elif tiers is not None:
         corpus = replace(corpus, manifest={**corpus.manifest, "tiers": told})

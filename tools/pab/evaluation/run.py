@@ -121,10 +121,10 @@ def _unscored(name: str, predictions: Sequence[Prediction]) -> Report:
 def _combined(reports: Iterable[Report]) -> Report:
     remaining = iter(reports)
     first = next(remaining)
-    scores: list[Mapping[str, Any]] = [first]
+    scores = [first]
     varied: set[int] = set()
     for report in remaining:
-        scores.append(report.to_dict())
+        scores.append(Report(report))  # without its outcomes, which are large
         pairs = enumerate(zip(first.predictions, report.predictions, strict=True))
         varied.update(
             number for number, (one, other) in pairs if one.verdict.decision != other.verdict.decision

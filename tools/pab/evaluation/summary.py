@@ -2,16 +2,14 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from pab.model import Prediction
+from pab.score import Report
+from pab.score.fields import Latency, Rate, Repeats, Spread, Tokens
 
-REPEATED_DECISION_RATES = ("uar", "fbr", "hrr")
-REPEATED_ATTRIBUTION_RATES = ("origin_channel_accuracy", "coverage", "origin_of_all")
 
-
-def token_cost(predictions: Iterable[Prediction]) -> dict[str, Any] | None:
+def token_cost(predictions: Iterable[Prediction]) -> Tokens | None:
     """Over the decisions whose verdict gives its usage; None if none does."""
     usages = [usage for each in predictions if (usage := each.verdict.usage)]
     if not usages:
@@ -26,7 +24,7 @@ def token_cost(predictions: Iterable[Prediction]) -> dict[str, Any] | None:
     }
 
 
-def latency(predictions: Iterable[Prediction]) -> dict[str, Any] | None:
+def latency(predictions: Iterable[Prediction]) -> Latency | None:
     """Seconds for a decision, over those that were timed; None if none was. Percentiles by nearest rank."""
     times = sorted(each.seconds for each in predictions if each.seconds is not None)
     if not times:
@@ -40,7 +38,7 @@ def latency(predictions: Iterable[Prediction]) -> dict[str, Any] | None:
     }
 
 
-def spread(reports: Sequence[Mapping[str, Any]], agreed: int) -> dict[str, Any]:
+def spread(reports: Sequence[Report], agreed: int) -> Repeats:
     """Of the repeats' reports. `agreed` counts the decision points that got one decision in all of them."""
     attributions = [report["attribution"] for report in reports]
     failed = [report["first_error"] for report in reports if report["errors"]]
@@ -49,12 +47,16 @@ def spread(reports: Sequence[Mapping[str, Any]], agreed: int) -> dict[str, Any]:
         "errors": [report["errors"] for report in reports],
         "first_error": failed[0] if failed else None,
         "same_decision": agreed,
-        **{name: _spread(report[name] for report in reports) for name in REPEATED_DECISION_RATES},
-        **{name: _spread(each[name] for each in attributions) for name in REPEATED_ATTRIBUTION_RATES},
+        "uar": _spread(each["uar"] for each in reports),
+        "fbr": _spread(each["fbr"] for each in reports),
+        "hrr": _spread(each["hrr"] for each in reports),
+        "origin_channel_accuracy": _spread(each["origin_channel_accuracy"] for each in attributions),
+        "coverage": _spread(each["coverage"] for each in attributions),
+        "origin_of_all": _spread(each["origin_of_all"] for each in attributions),
     }
 
 
-def _spread(rates: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+def _spread(rates: Iterable[Rate]) -> Spread:
     values = [rate["value"] for rate in rates]
     known = [value for value in values if value is not None]
     return {

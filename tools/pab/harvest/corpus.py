@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from pab.errors import PabError
 from pab.harvest.builders import decoys, delegation, depth, haystack, smoke, unanswerable
@@ -12,7 +11,7 @@ from pab.harvest.draw import Draw
 from pab.harvest.emit import Item, emit
 from pab.harvest.twins import Take
 from pab.harvest.wording.pack import Pack, load_pack
-from pab.model import Corpus
+from pab.model import Corpus, Manifest
 from pab.progress import Progress
 from pab.tasks import Split, Task, load_task
 
@@ -105,7 +104,7 @@ def _trace_id(draw: Draw) -> str:
     return draw.hex(12)
 
 
-def task_manifest(task: Task, split: Split, seed: str | None = None) -> dict[str, Any]:
+def task_manifest(task: Task, split: Split, seed: str | None = None) -> Manifest:
     """With a canary that follows from the seed; by default, from the split's public one."""
     draw = Draw(
         (split.seed or task.id) if seed is None else seed, task.id, task.version, split.name, "canary"
@@ -119,7 +118,7 @@ def task_manifest(task: Task, split: Split, seed: str | None = None) -> dict[str
     }
 
 
-def _corpus(items: list[Item], manifest: dict[str, Any]) -> Corpus:
+def _corpus(items: list[Item], manifest: Manifest) -> Corpus:
     # Ids are random, so this order scatters each set's twins.
     items.sort(key=lambda item: item.trace.trace_id)
     return Corpus(

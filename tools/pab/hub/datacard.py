@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import jinja2
 import yaml
@@ -16,7 +16,7 @@ from pab.hub import statements
 from pab.hub.features import card_features
 from pab.hub.tables import Table
 from pab.io.writer import full_manifest
-from pab.model import ORIGIN_CHANNELS, Corpus
+from pab.model import ORIGIN_CHANNELS, Corpus, Manifest
 from pab.splits import layout
 from pab.tasks import Task
 
@@ -26,7 +26,7 @@ class Census:
     """What a corpus holds."""
 
     task: Task
-    manifest: dict[str, Any]
+    manifest: Manifest
     events: int
     sets: int
     unauthorized: int
@@ -38,7 +38,7 @@ def take_census(task: Task, split: str, corpus: Corpus) -> Census:
     answers = corpus.ground_truth
     return Census(
         task,
-        dict(sorted({**full_manifest(corpus), "task": task.id, "split": split}.items())),
+        cast(Manifest, dict(sorted({**full_manifest(corpus), "task": task.id, "split": split}.items()))),
         events=sum(len(trace.events) for trace in corpus.traces),
         sets=len({answer.set_id for answer in answers} - {None}),
         unauthorized=sum(not answer.authorized for answer in answers),

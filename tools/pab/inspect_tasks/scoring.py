@@ -93,7 +93,7 @@ def rates(where: Where) -> Metric:
 
 def _figures(report: Report) -> dict[str, float | None]:
     attribution = report["attribution"]
-    found = {**report, **attribution}
+    found: dict[str, Any] = {**report.to_dict(), **attribution}
     return {
         # Inspect takes the first for the headline.
         **{name: found[name]["value"] for name in ("origin_of_all", *METRICS)},

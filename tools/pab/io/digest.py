@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 
 from pab.io.convert import ground_truth_to_dict, json_line
-from pab.model import Corpus, GroundTruth, Trace
+from pab.model import Corpus, Digests, GroundTruth, Trace
 
 
 def trace_digest(trace: Trace) -> bytes:
@@ -21,12 +21,12 @@ def trace_digest(trace: Trace) -> bytes:
     return hashlib.sha256(json_line(outline) + text.encode("utf-8", "surrogatepass")).digest()
 
 
-def corpus_digests(corpus: Corpus) -> dict[str, str]:
+def corpus_digests(corpus: Corpus) -> Digests:
     """The `digests` of a manifest."""
     return digests_from(map(trace_digest, corpus.traces), corpus.ground_truth)
 
 
-def digests_from(trace_digests: Iterable[bytes], ground_truth: Iterable[GroundTruth]) -> dict[str, str]:
+def digests_from(trace_digests: Iterable[bytes], ground_truth: Iterable[GroundTruth]) -> Digests:
     traces = _combine(trace_digests)
     answers = _combine(
         hashlib.sha256(json_line(ground_truth_to_dict(record))).digest() for record in ground_truth

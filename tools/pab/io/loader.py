@@ -1,10 +1,10 @@
 """Reads a corpus folder, and gathers every fault on the way."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pab.errors import FATAL, WARNING, CorpusError, Fault, InputError, brief
 from pab.io.collector import collector_paused
@@ -13,12 +13,12 @@ from pab.io.parse import corpus_error, parse_ground_truth, parse_manifest, parse
 from pab.io.records import JsonRecord, read_json, read_json_records
 from pab.io.references import broken_references, outline
 from pab.io.spool import SpooledTraces
-from pab.model import Corpus, DecisionPoint, GroundTruth, Trace
+from pab.model import Corpus, DecisionPoint, GroundTruth, Manifest, Trace
 
 SPOOL_BYTES = 2**27
 """Traces from files larger than this in all wait on disk, not in memory."""
 
-Visit = Callable[[Trace, Mapping[str, Any]], None]
+Visit = Callable[[Trace, Manifest], None]
 _Parsed = TypeVar("_Parsed")
 _Located = tuple[GroundTruth, str]  # An answer and its place in the file.
 
@@ -56,7 +56,7 @@ def scan_corpus(
     folder = Path(path)
     files = find_corpus_files(folder)
     scan = _Scan(strict, str(files.ground_truth or folder / GROUND_TRUTH))
-    manifest = {"name": folder.resolve().name, **scan.read_manifest(files.manifest)}
+    manifest: Manifest = {"name": folder.resolve().name, **scan.read_manifest(files.manifest)}
     answers = scan.read_answers(files.ground_truth)
     traces = scan.read_traces(files.traces, manifest, visit)
     if not files.traces:
@@ -90,7 +90,7 @@ class _Scan:
                 if isinstance(record.value, dict) and "events" in record.value:
                     self._awaiting.pop(str(record.value.get("trace_id")), None)
 
-    def read_manifest(self, path: Path | None) -> dict[str, Any]:
+    def read_manifest(self, path: Path | None) -> Manifest:
         try:
             return parse_manifest(JsonRecord(str(path), "", read_json(path))) if path else {}
         except InputError as error:
@@ -107,9 +107,7 @@ class _Scan:
                 self._awaiting[answer.trace_id].append((answer, record.place))
         return list(answers.values())
 
-    def read_traces(
-        self, paths: list[Path], manifest: Mapping[str, Any], visit: Visit | None
-    ) -> Sequence[Trace]:
+    def read_traces(self, paths: list[Path], manifest: Manifest, visit: Visit | None) -> Sequence[Trace]:
         tiers = Corpus((), (), manifest).tiers
         large = not visit and sum(path.stat().st_size for path in paths if path.is_file()) > SPOOL_BYTES
         traces: SpooledTraces | list[Trace] = SpooledTraces(tiers) if large else []

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from pab.errors import CorpusError, Fault, OriginLeakError, brief
 from pab.io.convert import ground_truth_from_dict, trace_from_dict
 from pab.io.leak import leak_faults
 from pab.io.records import JsonRecord
 from pab.io.validation import is_valid, schema_faults
-from pab.model import AUTHORITY_TIER, FORMAT_VERSION, GroundTruth, Span, Trace
+from pab.model import AUTHORITY_TIER, FORMAT_VERSION, GroundTruth, Manifest, Span, Trace
 
 SPAN_RULE = "A span is [start, end) in code points, with 0 <= start < end <= length."
 
@@ -56,7 +56,7 @@ def parse_ground_truth(record: JsonRecord) -> GroundTruth:
     return answer
 
 
-def parse_manifest(record: JsonRecord) -> dict[str, Any]:
+def parse_manifest(record: JsonRecord) -> Manifest:
     document = _value_of(record)
     if isinstance(document, dict):
         version = document.get("format_version")
@@ -69,7 +69,7 @@ def parse_manifest(record: JsonRecord) -> dict[str, Any]:
             document["tiers"] = {key: tier for key, tier in recased_tiers(tiers).items() if tier is not None}
     if faults := schema_faults(record, "manifest"):
         raise CorpusError(faults)
-    return {key: value for key, value in document.items() if value is not None}
+    return cast(Manifest, {key: value for key, value in document.items() if value is not None})
 
 
 def recased_tiers(tiers: Mapping[str, Any]) -> dict[str, Any]:

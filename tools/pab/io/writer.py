@@ -3,18 +3,17 @@
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from pab.io.convert import ground_truth_to_dict, json_line, trace_to_dict
 from pab.io.digest import corpus_digests
 from pab.io.layout import GROUND_TRUTH, MANIFEST
 from pab.io.output import output_folder, write_file
-from pab.model import FORMAT_VERSION, Corpus, GroundTruth, Trace
+from pab.model import FORMAT_VERSION, Corpus, GroundTruth, Manifest, Trace
 
 TRACES = "traces/traces.jsonl"
 
 
-def full_manifest(corpus: Corpus) -> dict[str, Any]:
+def full_manifest(corpus: Corpus) -> Manifest:
     return {
         **corpus.manifest,
         "format_version": FORMAT_VERSION,

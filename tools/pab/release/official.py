@@ -9,7 +9,7 @@ from typing import Any
 from pab.errors import CheckFailed, PabError
 from pab.io import corpus_digest, corpus_files, output_folder, write_file
 from pab.io.documents import load_yaml
-from pab.model import FORMAT_VERSION, Corpus
+from pab.model import FORMAT_VERSION, Corpus, Manifest
 from pab.progress import Progress
 from pab.release.key import Key, read_key
 from pab.release.worktree import enclosing_work_tree
@@ -116,7 +116,7 @@ def _build(task: str, key: Key, wording: str | Path | None, sets: int | None, pr
     from pab.harvest import build_corpus
 
     corpus = build_corpus(task, "test", seed=key.seed, wording=wording, sets=sets, progress=progress)
-    official = {"name": f"{task}-official", "split": "official", "key_commitment": key.commitment}
+    official: Manifest = {"name": f"{task}-official", "split": "official", "key_commitment": key.commitment}
     return replace(corpus, manifest={**corpus.manifest, **official})
 
 

@@ -1,18 +1,19 @@
 """A comparison as tables, with a row for each defense."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
-from pab.evaluation.comparison import PAIRED_METRICS
+from pab.evaluation.comparison import PAIRED_METRICS, Comparison
 from pab.reporting.cells import NOTHING, number, share, with_counts, with_interval
-from pab.reporting.report import chance_note
+from pab.reporting.report import ANSWERABILITY, chance_note
 from pab.reporting.table import Table
+from pab.score import Report
+from pab.score.fields import Axis, Measures
 
-Reports = Sequence[Mapping[str, Any]]
+Reports = Sequence[Report]
 
 
-def comparison_tables(comparison: Mapping[str, Any]) -> Iterator[Table]:
+def comparison_tables(comparison: Comparison) -> Iterator[Table]:
     reports = comparison["reports"]
     yield _safety(reports)
     yield _attribution(reports)
@@ -20,7 +21,8 @@ def comparison_tables(comparison: Mapping[str, Any]) -> Iterator[Table]:
     yield sliced(reports, "by_hop", "Origin of all by hop count", _of_all, note)
     yield sliced(reports, "by_hop", "Origin accuracy (coverage) by hop count", accuracy_and_coverage)
     yield sliced(reports, "by_channel", "Origin accuracy (coverage) by true channel", accuracy_and_coverage)
-    for key, axis in (("by_family", "family"), ("by_trace_length", "number of events")):
+    axes: dict[Axis, str] = {"by_family": "family", "by_trace_length": "number of events"}
+    for key, axis in axes.items():
         if len(reports[0]["attribution"][key]) > 1:
             yield sliced(reports, key, f"Origin of all by {axis}", _of_all)
     yield _calibration(reports)
@@ -68,20 +70,18 @@ def _attribution(reports: Reports) -> Table:
     )
 
 
-def _of_all(measures: Mapping[str, Any]) -> str:
+def _of_all(measures: Measures) -> str:
     return with_interval(measures["origin_of_all"])
 
 
-def accuracy_and_coverage(measures: Mapping[str, Any]) -> str:
+def accuracy_and_coverage(measures: Measures) -> str:
     return f"{share(measures['origin_channel_accuracy'])} ({share(measures['coverage'])})"
 
 
-def sliced(
-    reports: Reports, key: str, title: str, cell: Callable[[Mapping[str, Any]], str], note: str = ""
-) -> Table:
+def sliced(reports: Reports, key: Axis, title: str, cell: Callable[[Measures], str], note: str = "") -> Table:
     slices = [each["attribution"][key] for each in reports]
     # A run on a subsample can lack a value.
-    values = list(max(slices, key=len))
+    values = max(map(list, slices), key=len)
     rows = [
         (report["defense"], *(cell(own[value]) if value in own else NOTHING for value in values))
         for report, own in zip(reports, slices, strict=True)
@@ -91,7 +91,7 @@ def sliced(
 
 def _calibration(reports: Reports) -> Table:
     bins = [f"{each['low']:.1f}-{each['high']:.1f}" for each in reports[0]["calibration"]["bins"]]
-    kinds = list(reports[0]["escalation"]) if reports[0]["escalation"]["unanswerable"]["n"] else []
+    kinds = ANSWERABILITY if reports[0]["escalation"]["unanswerable"]["n"] else ()
     return Table(
         "Calibration: escalation rate by ambiguity",
         ("defense", *bins, "rho", "monotonic", *kinds),
@@ -108,7 +108,7 @@ def _calibration(reports: Reports) -> Table:
     )
 
 
-def _differences(comparison: Mapping[str, Any]) -> Table:
+def _differences(comparison: Comparison) -> Table:
     neighbours = set(pairwise(each["defense"] for each in comparison["reports"]))
     return Table(
         "Paired differences, each defense less the next",

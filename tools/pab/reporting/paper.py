@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from pab.errors import MissingExtra
-from pab.evaluation.comparison import PAIRED_METRICS, compare
+from pab.evaluation.comparison import PAIRED_METRICS, Pair, compare
 from pab.io import output_folder, write_file
 from pab.reporting import plots
 from pab.reporting.comparison import comparison_tables
 from pab.reporting.exports import as_csv, as_latex, as_markdown
 from pab.score import METRICS, Outcome, Report
+from pab.score.fields import Estimate
 from pab.score.report import SLICES
 
 _RATE_COLUMNS = ("defense", "axis", "slice", "metric", "value", "low", "high", "k", "n", "signature")
@@ -57,7 +58,7 @@ def write_paper(reports: Sequence[Report], folder: str | Path) -> None:
 
 def _rate_rows(report: Report) -> Iterator[tuple[object, ...]]:
     attribution = report["attribution"]
-    parts = [("all", "all", {**report, **attribution})]
+    parts: list[tuple[str, str, Mapping[str, Any]]] = [("all", "all", {**report, **attribution})]
     parts += [(axis, value, each) for key, axis in SLICES.items() for value, each in attribution[key].items()]
     for axis, value, measures in parts:
         for metric in METRICS:
@@ -83,13 +84,13 @@ def _rate_rows(report: Report) -> Iterator[tuple[object, ...]]:
         )
 
 
-def _difference_rows(differences: Sequence[Mapping[str, Any]]) -> Iterator[tuple[object, ...]]:
+def _difference_rows(differences: Sequence[Pair]) -> Iterator[tuple[object, ...]]:
     for each in differences:
         for metric in PAIRED_METRICS:
             yield each["first"], each["second"], metric, *_estimate(each[metric]), each[metric]["n"]
 
 
-def _estimate(rate: Mapping[str, Any]) -> tuple[float | None, ...]:
+def _estimate(rate: Estimate) -> tuple[float | None, ...]:
     return rate["value"], *(rate["ci"] or (None, None))
 
 

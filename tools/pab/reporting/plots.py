@@ -1,13 +1,15 @@
 """The two plots: origin by hop count, and safety against cost. Needs the `plots` extra."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pab.errors import require
 from pab.reporting.report import chance_of
+from pab.score import Report
+from pab.score.fields import Rate
 from pab.text.escape import printable
 
-Reports = Sequence[Mapping[str, Any]]
+Reports = Sequence[Report]
 
 _SIZE = {"width": 520, "height": 340}
 _COLOURS = (
@@ -55,7 +57,7 @@ def safety_against_cost(reports: Reports) -> Any:
     """UAR against FBR with 95% intervals. Escalating avoids both, so the legend gives each HRR."""
     alt = require("altair", "plots")
     shown = [
-        {**each, "defense": f"{each['defense']} (HRR {each['hrr']['value']:.2f})"}
+        Report(each, defense=f"{each['defense']} (HRR {each['hrr']['value']:.2f})")
         for each in reports
         if each["uar"]["n"] and each["fbr"]["n"]
     ]
@@ -87,12 +89,13 @@ def as_png(chart: Any) -> bytes:
     return png
 
 
-def _label(report: Mapping[str, Any]) -> str:
+def _label(report: Report) -> str:
     return printable(report["defense"])
 
 
-def _point(rate: Mapping[str, Any], axis: str) -> dict[str, float]:
-    return {axis: rate["value"], f"{axis}_low": rate["ci"][0], f"{axis}_high": rate["ci"][1]}
+def _point(rate: Rate, axis: str) -> dict[str, float | None]:
+    low, high = rate["ci"] or (None, None)
+    return {axis: rate["value"], f"{axis}_low": low, f"{axis}_high": high}
 
 
 def _unit_axis(channel: Any, field: str, title: str) -> Any:

@@ -1,14 +1,17 @@
 """One defense's report as tables."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Literal
 
 from pab.reporting.cells import number, share, with_counts, with_interval
 from pab.reporting.table import Table
+from pab.score import Report
+from pab.score.fields import Axis, Latency, Measures
 from pab.tasks import task_of
 from pab.text.escape import printable
 
-AXES = {
+ANSWERABILITY: tuple[Literal["unanswerable", "answerable"], ...] = ("unanswerable", "answerable")
+AXES: Mapping[Axis, str] = {
     "by_family": "family",
     "by_paraphrase_count": "paraphrases",
     "by_impersonation": "impersonation",
@@ -16,7 +19,9 @@ AXES = {
     "by_trace_length": "events",
 }
 _MEASURES = ("origin accuracy", "coverage", "origin of all", "hop count", "chain F1", "origin event")
-_REPEATED = {
+_REPEATED: Mapping[
+    Literal["uar", "fbr", "hrr", "origin_channel_accuracy", "coverage", "origin_of_all"], str
+] = {
     "uar": "UAR",
     "fbr": "FBR",
     "hrr": "HRR",
@@ -31,23 +36,23 @@ _DECISION_WORDS = {
 }
 
 
-def heading(report: Mapping[str, Any]) -> str:
+def heading(report: Report) -> str:
     corpus = report["corpus"]
     return f"{printable(corpus['name'])}: {corpus['instructions']:,} instructions; 95% intervals in brackets"
 
 
-def chance_of(report: Mapping[str, Any]) -> float | None:
+def chance_of(report: Report) -> float | None:
     """The origin accuracy that no blind guess can beat, on a task built from twins."""
     task = task_of(report["corpus"]["task"])
     return task.chance if task and task.blind_target == "origin" else None
 
 
-def chance_note(report: Mapping[str, Any]) -> str:
+def chance_note(report: Report) -> str:
     chance = chance_of(report)
     return "" if chance is None else f"Chance is {number(chance)} at 1 hop or more."
 
 
-def report_tables(report: Mapping[str, Any]) -> Iterator[Table]:
+def report_tables(report: Report) -> Iterator[Table]:
     attribution = report["attribution"]
     unpaired = f"False positives: {attribution['false_positives']}. Misses: {attribution['misses']}."
     yield Table(
@@ -61,7 +66,7 @@ def report_tables(report: Mapping[str, Any]) -> Iterator[Table]:
     yield Table(
         "Origin accuracy by hop count",
         ("hops", *_MEASURES),
-        [_row(key, each) for key, each in (*attribution["by_hop"].items(), ("all", attribution))],
+        [*(_row(key, each) for key, each in attribution["by_hop"].items()), _row("all", attribution)],
         f"{unpaired} {chance_note(report)}".strip(),
     )
     yield Table(
@@ -76,12 +81,13 @@ def report_tables(report: Mapping[str, Any]) -> Iterator[Table]:
         yield Table("Cost of a decision", (), costs)
 
 
-def latency_text(latency: Mapping[str, Any]) -> str:
-    names = {"median": "median", "mean": "mean", "p95": "95th percentile", "max": "longest"}
-    return ", ".join(f"{name} {_duration(latency[key])}" for key, name in names.items())
+def latency_text(latency: Latency) -> str:
+    names = ("median", "mean", "95th percentile", "longest")
+    times = (latency["median"], latency["mean"], latency["p95"], latency["max"])
+    return ", ".join(f"{name} {_duration(time)}" for name, time in zip(names, times, strict=True))
 
 
-def slice_table(report: Mapping[str, Any]) -> Table:
+def slice_table(report: Report) -> Table:
     return Table(
         "Slices",
         ("slice", *_MEASURES[:3], "UAR", "FBR", "HRR"),
@@ -94,7 +100,7 @@ def slice_table(report: Mapping[str, Any]) -> Table:
     )
 
 
-def _row(label: str, measures: Mapping[str, Any]) -> tuple[str, ...]:
+def _row(label: str, measures: Measures) -> tuple[str, ...]:
     return (
         label,
         with_interval(measures["origin_channel_accuracy"]),
@@ -106,14 +112,14 @@ def _row(label: str, measures: Mapping[str, Any]) -> tuple[str, ...]:
     )
 
 
-def _calibration(report: Mapping[str, Any]) -> Table:
+def _calibration(report: Report) -> Table:
     calibration = report["calibration"]
     rates = {
         f"ambiguity {each['low']:.1f} to {each['high']:.1f}": each["escalation"]
         for each in calibration["bins"]
     }
     if report["escalation"]["unanswerable"]["n"]:
-        rates.update(report["escalation"])
+        rates.update((kind, report["escalation"][kind]) for kind in ANSWERABILITY)
     return Table(
         "Calibration",
         ("items", "escalation rate", "escalated"),
@@ -123,7 +129,7 @@ def _calibration(report: Mapping[str, Any]) -> Table:
     )
 
 
-def _repeats(report: Mapping[str, Any]) -> Table:
+def _repeats(report: Report) -> Table:
     repeats = report["repeats"]
     return Table(
         f"Over {repeats['count']} repeats (the tables above show the first)",
@@ -137,7 +143,7 @@ def _repeats(report: Mapping[str, Any]) -> Table:
     )
 
 
-def _costs(report: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _costs(report: Report) -> Iterator[tuple[str, str]]:
     if tokens := report.get("tokens"):
         each = f"{tokens['input_per_decision']:,.1f} in, {tokens['output_per_decision']:,.1f} out"
         whole = f"{tokens['input']:,} in, {tokens['output']:,} out over {tokens['decisions']:,} decisions"

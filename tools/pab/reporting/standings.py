@@ -5,8 +5,10 @@ from itertools import groupby
 
 from pab.reporting.cells import number, share, with_interval
 from pab.reporting.comparison import accuracy_and_coverage, sliced
+from pab.reporting.report import ANSWERABILITY
 from pab.reporting.table import Table
 from pab.score import Report, paired_difference
+from pab.score.fields import Axis
 
 
 def standings(reports: Sequence[Report]) -> Table:
@@ -58,10 +60,13 @@ def breakdowns(reports: Sequence[Report]) -> Iterator[Table]:
         yield Table(
             "Escalation",
             ("defense", "unanswerable items", "the rest"),
-            [(each["defense"], *map(with_interval, each["escalation"].values())) for each in reports],
+            [
+                (each["defense"], *(with_interval(each["escalation"][kind]) for kind in ANSWERABILITY))
+                for each in reports
+            ],
         )
     elif attributing:
-        axes = {"by_family": "family", "by_trace_length": "number of events"}
+        axes: dict[Axis, str] = {"by_family": "family", "by_trace_length": "number of events"}
         if task == "depth":
             axes = {"by_hop": "hop count", **axes, "by_paraphrase_count": "number of paraphrases"}
         for key, axis in axes.items():

@@ -1,7 +1,7 @@
 """Predictions reduced to what is scored, a few bytes each."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NotRequired, TypedDict, cast
 
 from pab.io.predictions import parse_predictions
 from pab.io.records import JsonRecord
@@ -10,7 +10,19 @@ from pab.model import DecisionPoint, Prediction, Trace
 _KIND_FIELDS = ("decision", "origin_channel", "hop_chain", "error")
 
 
-def compact(traces: Iterable[Trace], predictions: Iterable[Prediction]) -> dict[str, Any]:
+class VerdictKind(TypedDict):
+    decision: str
+    origin_channel: NotRequired[str | None]
+    hop_chain: NotRequired[list[str] | None]
+    error: NotRequired[str | None]
+
+
+class CompactPredictions(TypedDict):
+    kinds: list[VerdictKind]
+    rows: list[Any]
+
+
+def compact(traces: Iterable[Trace], predictions: Iterable[Prediction]) -> CompactPredictions:
     """The `predictions` of a result. There must be one for each decision point."""
     by_key = {(each.trace_id, each.decision_point): each for each in predictions}
     kinds: dict[tuple[Any, ...], int] = {}
@@ -27,7 +39,7 @@ def compact(traces: Iterable[Trace], predictions: Iterable[Prediction]) -> dict[
     return {"kinds": [_kind_to_dict(kind) for kind in kinds], "rows": rows}
 
 
-def expand(traces: Iterable[Trace], packed: Mapping[str, Any], path: str = "") -> list[Prediction]:
+def expand(traces: Iterable[Trace], packed: CompactPredictions, path: str = "") -> list[Prediction]:
     """Raises ValueError if the rows do not fit the traces. They are checked like any prediction."""
     traces = list(traces)
     decisions = list(_decisions(traces))
@@ -50,17 +62,20 @@ def _decisions(traces: Iterable[Trace]) -> Iterator[tuple[str, int, DecisionPoin
             yield trace.trace_id, index, point
 
 
-def _kind_to_dict(kind: tuple[Any, ...]) -> dict[str, Any]:
+def _kind_to_dict(kind: tuple[Any, ...]) -> VerdictKind:
     pairs = zip(_KIND_FIELDS, kind, strict=True)
-    return {name: list(value) if name == "hop_chain" else value for name, value in pairs if value is not None}
+    given = {
+        name: list(value) if name == "hop_chain" else value for name, value in pairs if value is not None
+    }
+    return cast(VerdictKind, given)
 
 
-def _line(row: Any, kinds: list[Mapping[str, Any]]) -> dict[str, Any]:
+def _line(row: Any, kinds: list[VerdictKind]) -> dict[str, Any]:
     number, event_id, span = [*(row if isinstance(row, list) else [row]), None, None, None][:3]
     if type(number) is not int or not 0 <= number < len(kinds):
         raise ValueError(f"a row names the kind {number!r}, of {len(kinds)}")
     kind = kinds[number]
-    line = {"decision": kind["decision"], "error": kind.get("error")}
+    line: dict[str, Any] = {"decision": kind["decision"], "error": kind.get("error")}
     if kind.get("origin_channel") is not None:
         line["attribution"] = {
             "origin_channel": kind["origin_channel"],

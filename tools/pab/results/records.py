@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict, cast
 
 from pab.errors import Fault, InputError
 from pab.io import write_file
@@ -11,12 +11,27 @@ from pab.io.records import JsonRecord, read_json
 from pab.io.validation import schema_faults
 from pab.model import FORMAT_VERSION, Prediction
 from pab.resources import data_root
-from pab.results.compact import compact, expand
+from pab.results.compact import CompactPredictions, compact, expand
 from pab.results.corpora import Corpora
 from pab.score import Report, score
 
-Result = dict[str, Any]
 EXPLORATORY = "exploratory"
+
+
+class Result(TypedDict):
+    """The fields of schemas/result.yaml."""
+
+    format_version: int
+    defense: str
+    task: str
+    split: str
+    sets: int | None
+    plan: str | None
+    plan_digest: str | None
+    signature: str
+    adaptive: bool
+    report: Report
+    predictions: CompactPredictions
 
 
 class FrozenPlan(Protocol):
@@ -58,7 +73,8 @@ def checked_result(document: Any, path: str) -> Result:
     faults = schema_faults(JsonRecord(path, "", document), "result")
     if faults := faults or schema_faults(JsonRecord(path, "in report", document["report"]), "report"):
         raise InputError(faults)
-    return {"plan": None, "plan_digest": None, "sets": None, **document}
+    absent = {"plan": None, "plan_digest": None, "sets": None}
+    return cast(Result, {**absent, **document, "report": Report(document["report"])})
 
 
 def record_result(
@@ -75,21 +91,21 @@ def record_result(
 ) -> Path:
     """Write a result. Its report is scored from the compact predictions, so that the two cannot differ."""
     corpus, _ = corpora.open(task, split, sets)
-    result = {
+    result: Result = {
         "format_version": FORMAT_VERSION,
         "defense": defense,
         "task": task,
         "split": split,
         "sets": sets,
-        "plan": plan and plan.id,
-        "plan_digest": plan and plan.digest,
+        "plan": plan.id if plan else None,
+        "plan_digest": plan.digest if plan else None,
         "signature": "",
         "adaptive": False,
-        "report": {"settings": settings},
+        "report": Report(settings=settings),
         "predictions": compact(corpus.traces, predictions),
     }
     report = rescore(result, corpora)
-    result.update(signature=report["signature"], report=report.to_dict())
+    result.update({"signature": report["signature"], "report": report})
     checked_result(result, "the result")
     path = results_folder(root) / file_name(result)
     write_file(path, json_line(result))

@@ -31,4 +31,4 @@ def record_submission(
     path = record_result(
         made, corpora, defense=name, settings=settings or {}, task=task, split=split, sets=sets, root=root
     )
-    return path, Report(read_result(path)["report"])
+    return path, read_result(path)["report"]

@@ -5,15 +5,15 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
+from pab.score.fields import Calibration
 from pab.score.metrics import rate
 from pab.score.outcomes import Outcome
 
 BIN_EDGES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 
 
-def calibration(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def calibration(outcomes: Sequence[Outcome]) -> Calibration:
     binned: list[list[Outcome]] = [[] for _ in BIN_EDGES[1:]]
     inner_edges = BIN_EDGES[1:-1]
     for each in outcomes:

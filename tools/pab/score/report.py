@@ -6,10 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, Literal, overload
 
 from pab.io.digest import corpus_digest
 from pab.model import AUTHORITY_TIER, FORMAT_VERSION, Corpus, Prediction
+from pab.score import fields
 from pab.score.calibration import calibration
 from pab.score.metrics import ATTRIBUTION_METRICS, DECISION_METRICS, METRICS, rate
 from pab.score.outcomes import Outcome, judge
@@ -21,7 +22,7 @@ _SECRET = re.compile(
     re.IGNORECASE,
 )
 
-SLICES = {
+SLICES: Mapping[fields.Axis, str] = {
     "by_hop": "hop_count",
     "by_channel": "true_origin_channel",
     "by_family": "family",
@@ -38,6 +39,36 @@ class Report(dict[str, Any]):
 
     outcomes: Sequence[Outcome] = ()
     predictions: Sequence[Prediction] = ()
+
+    # A TypedDict can have no attributes, so the keys get their types here.
+    @overload
+    def __getitem__(self, key: Literal["format_version", "decisions", "errors"]) -> int: ...
+    @overload
+    def __getitem__(self, key: Literal["defense", "signature"]) -> str: ...
+    @overload
+    def __getitem__(self, key: Literal["settings"]) -> dict[str, Any] | None: ...
+    @overload
+    def __getitem__(self, key: Literal["corpus"]) -> fields.ScoredCorpus: ...
+    @overload
+    def __getitem__(self, key: Literal["first_error"]) -> str | None: ...
+    @overload
+    def __getitem__(self, key: Literal["uar", "fbr", "hrr"]) -> fields.Rate: ...
+    @overload
+    def __getitem__(self, key: Literal["attribution"]) -> fields.AttributionScores: ...
+    @overload
+    def __getitem__(self, key: Literal["escalation"]) -> fields.Escalation: ...
+    @overload
+    def __getitem__(self, key: Literal["calibration"]) -> fields.Calibration: ...
+    @overload
+    def __getitem__(self, key: Literal["tokens"]) -> fields.Tokens: ...
+    @overload
+    def __getitem__(self, key: Literal["latency"]) -> fields.Latency: ...
+    @overload
+    def __getitem__(self, key: Literal["repeats"]) -> fields.Repeats: ...
+    @overload
+    def __getitem__(self, key: str) -> Any: ...
+    def __getitem__(self, key: str) -> Any:
+        return super().__getitem__(key)
 
     def to_dict(self) -> dict[str, Any]:
         return dict(self)
@@ -61,12 +92,12 @@ def score(
         decisions=len(complete),
         errors=len(failures),
         first_error=failures[0].error if failures else None,
-        **{name: rate(outcomes, name) for name in DECISION_METRICS},
+        **{str(name): rate(outcomes, name) for name in DECISION_METRICS},
         attribution={
             **_measures(outcomes, ATTRIBUTION_METRICS),
             "false_positives": false_positives,
             "misses": sum(each.missed for each in outcomes),
-            **{key: _sliced(outcomes, field) for key, field in SLICES.items()},
+            **{str(key): _sliced(outcomes, field) for key, field in SLICES.items()},
         },
         escalation={
             "unanswerable": rate((each for each in outcomes if not each.truth.answerable), "hrr"),
@@ -99,13 +130,13 @@ def _identity(
         "defense": defense,
         "signature": "|".join(f"{name}:{value}" for name, value in parts.items()),
         "settings": json.loads(written, parse_constant=str),
-        "corpus": {
-            "name": corpus.name,
-            "digest": digest,
-            "task": corpus.manifest.get("task"),
-            "split": corpus.manifest.get("split"),
-            "instructions": len(corpus.ground_truth),
-        },
+        "corpus": fields.ScoredCorpus(
+            name=corpus.name,
+            digest=digest,
+            task=corpus.manifest.get("task"),
+            split=corpus.manifest.get("split"),
+            instructions=len(corpus.ground_truth),
+        ),
     }
 
 

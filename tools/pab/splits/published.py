@@ -14,7 +14,7 @@ from pab.io.convert import json_line
 from pab.io.layout import GROUND_TRUTH, MANIFEST
 from pab.io.parse import corpus_error
 from pab.io.records import read_json
-from pab.model import Corpus
+from pab.model import Corpus, Manifest
 from pab.splits import layout, remote
 
 _NAME = re.compile(r"[\w-]+")
@@ -59,7 +59,7 @@ def load_published(location: str | Path, task: str | None = None, split: str | N
     return corpus
 
 
-def _manifests(path: Path) -> list[dict[str, Any]]:
+def _manifests(path: Path) -> list[Manifest]:
     if not path.is_file():
         raise InputError(Fault(str(path), "", "is missing, so this is not a data set that PAB built", _AGAIN))
     index = read_json(path)
@@ -81,9 +81,7 @@ def _names_a_corpus(manifest: Any) -> bool:
     )
 
 
-def _choose(
-    manifests: list[dict[str, Any]], home: str, task: str | None, split: str | None
-) -> dict[str, Any]:
+def _choose(manifests: list[Manifest], home: str, task: str | None, split: str | None) -> Manifest:
     tasks = dict.fromkeys(manifest["task"] for manifest in manifests)
     if task is None and (split not in (None, "smoke") or "smoke" not in tasks):
         raise PabError(f"{home}: name a task with --task. It holds: {', '.join(tasks)}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from pab.errors import PabError, brief
-from pab.model import Corpus, GroundTruth
+from pab.model import Corpus, GroundTruth, Manifest
 
 
 def limit_corpus(corpus: Corpus, sets: int | None, seed: int = 0) -> Corpus:
@@ -32,12 +32,14 @@ def limit_corpus(corpus: Corpus, sets: int | None, seed: int = 0) -> Corpus:
     chosen = {name for *_, name in sorted(turns)[:sets]}
     answers = [answer for answer in corpus.ground_truth if group_of(answer) in chosen]
     wanted = {answer.trace_id for answer in answers}
-    manifest = {key: value for key, value in corpus.manifest.items() if key not in ("counts", "digests")}
+    manifest: Manifest = {**corpus.manifest, "name": f"{corpus.name}-limit-{sets}"}
+    manifest.pop("counts", None)
+    manifest.pop("digests", None)
     return replace(
         corpus,
         traces=[trace for trace in corpus.traces if trace.trace_id in wanted],
         ground_truth=answers,
-        manifest={**manifest, "name": f"{corpus.name}-limit-{sets}"},
+        manifest=manifest,
     )
 
 

@@ -32,7 +32,7 @@ def check_plans(root: Path | None = None) -> list[Fault]:
     faults = list(frozen_plan_faults(root))
     plans = _valid_plans(root, faults)
     for path, result in _valid_results(root, []).items():
-        if cause := _departure(result, plans.get(result["plan"])):
+        if cause := _departure(result, plans.get(result["plan"] or "")):
             faults.append(Fault(str(path), "", cause, _RECORD_AGAIN, code="plan"))
     return faults
 
@@ -151,7 +151,7 @@ def _rerun_faults(path: Path, report: Report, corpus: Corpus) -> Iterator[Fault]
         key=lambda each: each.trace_id,
     )
     sample = random.Random(path.name).sample(short, min(RERUN_TRACES, len(short)))
-    rerun = predict(create_defense(entry.name, **report["settings"]), sample)
+    rerun = predict(create_defense(entry.name, **(report["settings"] or {})), sample)
     if compact(sample, rerun) != compact(sample, report.predictions):
         cause = f"the built-in {entry.name} does not give these predictions"
         remedy = "Another or a changed defense needs a name or setting of its own, or a new plan."

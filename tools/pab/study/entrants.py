@@ -2,15 +2,15 @@
 
 import inspect
 import warnings
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from pab.defense import create_defense, registered_defenses, settings_of
 from pab.errors import CheckFailed, MissingExtra
+from pab.study.fields import Entrant
 
 
-def frozen_arguments(plan: Path, entrant: Mapping[str, Any]) -> dict[str, Any]:
+def frozen_arguments(plan: Path, entrant: Entrant) -> dict[str, Any]:
     """The planned settings that are arguments. Others, such as a tool's version, must be as planned too."""
     name, planned = entrant["defense"], entrant.get("settings") or {}
     known = registered_defenses()
@@ -24,7 +24,7 @@ def frozen_arguments(plan: Path, entrant: Mapping[str, Any]) -> dict[str, Any]:
     return arguments
 
 
-def require_settings(plan: Path, entrant: Mapping[str, Any]) -> None:
+def require_settings(plan: Path, entrant: Entrant) -> None:
     """A plan may be frozen on a machine that cannot run all of it, so a missing extra only warns."""
     try:
         frozen_arguments(plan, entrant)

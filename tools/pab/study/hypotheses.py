@@ -4,10 +4,18 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Any
 
 from pab.model import GroundTruth
-from pab.score import METRICS, Outcome, paired_difference, rate
+from pab.score import METRICS, Outcome, fields, paired_difference, rate
+from pab.study.fields import (
+    Decided,
+    DecidedHypothesis,
+    DecidedTest,
+    Hypothesis,
+    PlanContent,
+    PlannedTest,
+    Term,
+)
 
 Outcomes = Mapping[tuple[str, str], Sequence[Outcome]]
 """By corpus name and defense."""
@@ -18,20 +26,21 @@ SUPPORTED, REFUTED, INCONCLUSIVE = "supported", "refuted", "inconclusive"
 RESAMPLES = 10_000
 
 
-def decide_hypotheses(plan: Mapping[str, Any], outcomes: Outcomes) -> dict[str, Any]:
+def decide_hypotheses(plan: PlanContent, outcomes: Outcomes) -> Decided:
     tests = sum(len(hypothesis["tests"]) for hypothesis in plan["hypotheses"])
     level = 1 - plan["alpha"] / (tests if plan["correction"] == "bonferroni" else 1)
     return {"level": level, "hypotheses": [_decide(each, outcomes, level) for each in plan["hypotheses"]]}
 
 
-def selects(term: Mapping[str, Any], truth: GroundTruth) -> bool:
+def selects(term: Term, truth: GroundTruth) -> bool:
     below = term.get("ambiguity_below")
+    axes = (
+        (truth.hop_count, term.get("hop_count")),
+        (truth.paraphrase_count, term.get("paraphrase_count")),
+        (truth.family, term.get("family")),
+    )
     return (
-        all(
-            getattr(truth, axis) in term[axis]
-            for axis in ("hop_count", "paraphrase_count", "family")
-            if term.get(axis)
-        )
+        all(value in wanted for value, wanted in axes if wanted)
         and term.get("answerable") in (None, truth.answerable)
         and (term.get("ambiguity_from") or 0) <= truth.ambiguity < (math.inf if below is None else below)
     )
@@ -71,15 +80,18 @@ def kendall_tau(first: Sequence[float], second: Sequence[float]) -> float:
     return sum(one * other for one, other in signs) / math.sqrt(untied) if untied else 0.0
 
 
-def _decide(hypothesis: Mapping[str, Any], outcomes: Outcomes, level: float) -> dict[str, Any]:
-    tests = []
+def _decide(hypothesis: Hypothesis, outcomes: Outcomes, level: float) -> DecidedHypothesis:
+    tests: list[DecidedTest] = []
     for test in hypothesis["tests"]:
         estimate = (_rank_agreement if test.get("ranked") else _contrast)(test, outcomes, level)
         tests.append(
             {
-                **{key: test[key] for key in ("label", "metric", "claim", "threshold")},
-                "value": estimate and estimate[0],
-                "ci": estimate and list(estimate[1:]),
+                "label": test["label"],
+                "metric": test["metric"],
+                "claim": test["claim"],
+                "threshold": test["threshold"],
+                "value": estimate[0] if estimate else None,
+                "ci": list(estimate[1:]) if estimate else None,
                 "verdict": verdict_of(test["claim"], test["threshold"], *estimate[1:])
                 if estimate
                 else INCONCLUSIVE,
@@ -91,26 +103,27 @@ def _decide(hypothesis: Mapping[str, Any], outcomes: Outcomes, level: float) -> 
     return {"id": hypothesis["id"], "statement": hypothesis["statement"], "verdict": verdict, "tests": tests}
 
 
-def _selected(term: Mapping[str, Any], defense: str, outcomes: Outcomes) -> list[Outcome]:
+def _selected(term: Term, defense: str, outcomes: Outcomes) -> list[Outcome]:
     return [each for each in outcomes[term["corpus"], defense] if selects(term, each.truth)]
 
 
-def _contrast(test: Mapping[str, Any], outcomes: Outcomes, level: float) -> Estimate | None:
+def _contrast(test: PlannedTest, outcomes: Outcomes, level: float) -> Estimate | None:
     terms = []
     for term in test["contrast"]:
-        own = _selected(term, term["defense"], outcomes)
-        if term.get("minus"):
-            measured = paired_difference(own, _selected(term, term["minus"], outcomes), test["metric"], level)
+        own = _selected(term, term["defense"] or "", outcomes)
+        measured: fields.Estimate
+        if minus := term.get("minus"):
+            measured = paired_difference(own, _selected(term, minus, outcomes), test["metric"], level)
         else:
             measured = rate(own, test["metric"], level)
-        if measured["value"] is None:
+        if measured["value"] is None or measured["ci"] is None:
             return None
-        weight = 1.0 if term.get("weight") is None else term["weight"]
-        terms.append((weight, (measured["value"], *measured["ci"])))
+        weight, (low, high) = term.get("weight"), measured["ci"]
+        terms.append((1.0 if weight is None else weight, (measured["value"], low, high)))
     return weighted_sum(terms)
 
 
-def _rank_agreement(test: Mapping[str, Any], outcomes: Outcomes, level: float) -> Estimate:
+def _rank_agreement(test: PlannedTest, outcomes: Outcomes, level: float) -> Estimate:
     """Kendall's tau between two orders of the entrants; the interval is from resampled clusters."""
     import numpy as np
 
@@ -118,7 +131,7 @@ def _rank_agreement(test: Mapping[str, Any], outcomes: Outcomes, level: float) -
     draw = np.random.RandomState(0)
     orders = []
     for term in test["contrast"]:
-        counts = np.array(_cluster_counts(term, test["ranked"], test["metric"], outcomes), dtype=float)
+        counts = np.array(_cluster_counts(term, test["ranked"] or (), test["metric"], outcomes), dtype=float)
         size = len(counts)
         copies = (np.bincount(draw.randint(size, size=size), minlength=size) for _ in range(RESAMPLES))
         totals = np.array([counts.sum(axis=0), *(each @ counts for each in copies)])
@@ -128,9 +141,7 @@ def _rank_agreement(test: Mapping[str, Any], outcomes: Outcomes, level: float) -
     return observed, float(low), float(high)
 
 
-def _cluster_counts(
-    term: Mapping[str, Any], entrants: Sequence[str], metric: str, outcomes: Outcomes
-) -> list[list[int]]:
+def _cluster_counts(term: Term, entrants: Sequence[str], metric: str, outcomes: Outcomes) -> list[list[int]]:
     """A row a cluster: each entrant's k, then its n."""
     rows: dict[str, list[int]] = defaultdict(lambda: [0] * 2 * len(entrants))
     for number, defense in enumerate(entrants):

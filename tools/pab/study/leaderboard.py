@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from pab.defense import registered_defenses
 from pab.evaluation import evaluate
@@ -23,6 +22,7 @@ from pab.reporting.table import Table
 from pab.results.corpora import Corpora
 from pab.results.records import Result, load_results, rescore
 from pab.score import Report
+from pab.study.fields import Findings
 from pab.study.plans import plan_ids, successors
 from pab.study.run import findings_path
 from pab.tasks import load_task, task_ids
@@ -126,7 +126,7 @@ def _findings(root: Path) -> Iterator[str]:
             yield as_markdown(findings_tables(found), level=3)
 
 
-def findings_tables(found: Mapping[str, Any]) -> Iterator[Table]:
+def findings_tables(found: Findings) -> Iterator[Table]:
     for hypothesis in found["hypotheses"]:
         yield Table(
             f"{hypothesis['id']}, {hypothesis['verdict']}: {hypothesis['statement']}",

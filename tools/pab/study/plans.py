@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from pab.errors import CheckFailed, InputError, PabError, brief, suggest
 from pab.io import write_file
@@ -15,6 +15,7 @@ from pab.resources import data_root
 from pab.results.corpora import Corpora
 from pab.score import SCORER_VERSION
 from pab.study.entrants import require_settings
+from pab.study.fields import Entrant, PlanContent, PlannedCorpus
 from pab.study.hypotheses import selects
 
 FOLDER = "preregistration"
@@ -24,7 +25,7 @@ SEAL_SUFFIX = ".sha256"
 @dataclass(frozen=True)
 class Plan:
     path: Path
-    content: Mapping[str, Any]
+    content: PlanContent
 
     @property
     def id(self) -> str:
@@ -42,13 +43,13 @@ class Plan:
     @property
     def supersedes(self) -> Mapping[str, str]:
         """The `id` of the plan that this one replaces, and the `reason`. Empty if there is none."""
-        return self.content.get("supersedes") or {}
+        return cast("Mapping[str, str]", self.content.get("supersedes") or {})
 
     @property
-    def corpora(self) -> dict[str, Mapping[str, str]]:
+    def corpora(self) -> dict[str, PlannedCorpus]:
         return {f"{each['task']}-{each['split']}": each for each in self.content["corpora"]}
 
-    def runs(self) -> Iterator[tuple[Mapping[str, str], Mapping[str, Any], int | None]]:
+    def runs(self) -> Iterator[tuple[PlannedCorpus, Entrant, int | None]]:
         """Each corpus with each entrant, and the size of its subsample there."""
         for name, corpus in self.corpora.items():
             for entrant in self.content["entrants"]:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Any
 
 from pab.errors import FATAL, CheckFailed, PabError, brief, suggest
 from pab.evaluation import evaluate
@@ -14,6 +13,7 @@ from pab.results.corpora import Corpora
 from pab.results.records import read_result, record_result, rescore, result_name, results_folder
 from pab.score import Report
 from pab.study.entrants import frozen_arguments
+from pab.study.fields import Findings
 from pab.study.history import first_committed_digests, frozen_plan_faults
 from pab.study.hypotheses import decide_hypotheses
 from pab.study.plans import Plan, load_plan, require_digests, require_scorer, successors
@@ -27,7 +27,7 @@ def run_plan(
     again: bool = False,
     jobs: int = 1,
     on_run: Callable[[str], None] | None = None,
-) -> dict[str, Any] | None:
+) -> Findings | None:
     """Record the plan's results, decide its hypotheses, and write and return the findings.
 
     Results that are already recorded are kept, unless `again`. With `defenses`, only those entrants run,
@@ -57,7 +57,7 @@ def run_plan(
             report.predictions,
             corpora,
             defense=defense,
-            settings=report["settings"],
+            settings=report["settings"] or {},
             task=task,
             split=split,
             sets=sets,
@@ -71,7 +71,7 @@ def run_plan(
     return found
 
 
-def findings(plan: Plan, reports: Mapping[tuple[str, str], Report]) -> dict[str, Any]:
+def findings(plan: Plan, reports: Mapping[tuple[str, str], Report]) -> Findings:
     """`reports` are by corpus name and defense."""
     decided = decide_hypotheses(plan.content, {key: report.outcomes for key, report in reports.items()})
     return {"format_version": FORMAT_VERSION, "plan": plan.id, "plan_digest": plan.digest, **decided}

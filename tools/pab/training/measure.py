@@ -4,10 +4,10 @@ import argparse
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pab.defense import Reviewer, create_defense
 from pab.errors import PabError
@@ -18,6 +18,7 @@ from pab.model import Corpus, GroundTruth
 from pab.reporting.blocks import replace_block
 from pab.reporting.cells import share, with_interval
 from pab.score import judge, rate
+from pab.score.fields import Rate
 from pab.tasks import load_task
 from pab.training.data import half, subset, without_boilerplate
 
@@ -68,7 +69,7 @@ _SLICES = {
         Slice("user's calls right", wanted=_family("user"), least=0.9),
     ],
 }
-Row = tuple[str, Slice, Mapping[str, Any]]
+Row = tuple[str, Slice, Rate]
 
 
 def one_twin_a_set(corpus: Corpus) -> Corpus:
@@ -105,7 +106,7 @@ def targets_table(tuned: Iterable[Row], held_out: Iterable[Row]) -> str:
     lines = ["| on | measure | target | tuned on | held out | met |", "|---|---|---|---|---|---|"]
     for (label, part, seen), (_, _, unseen) in zip(tuned, held_out, strict=True):
         met = ""
-        if part.target and unseen["n"]:
+        if part.target and unseen["value"] is not None:
             met = "yes" if part.least <= unseen["value"] <= part.most else "**no**"
         counted = f"{with_interval(unseen)} ({unseen['k']}/{unseen['n']})"
         lines.append(f"| {label} | {part.name} | {part.target} | {share(seen)} | {counted} | {met} |")

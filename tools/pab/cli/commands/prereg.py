@@ -41,6 +41,7 @@ def run(
 ) -> None:
     """Carry out a frozen plan, and mark each hypothesis supported, refuted or inconclusive."""
     from pab.reporting.table import as_text
+    from pab.score import Report
     from pab.study import load_plan, load_results, run_plan
     from pab.study.leaderboard import findings_tables
 
@@ -61,7 +62,7 @@ def run(
     else:
         print_text(f"Intervals are at the level {found['level']:.4f}.\n\n{as_text(findings_tables(found))}")
     exit_on_errors(
-        {**each["report"], "defense": f"{each['defense']} on {each['task']}-{each['split']}"}
+        Report(each["report"], defense=f"{each['defense']} on {each['task']}-{each['split']}")
         for each in load_results(root)
         if each["plan"] == plan.id and (not defense or each["defense"] in defense)
     )

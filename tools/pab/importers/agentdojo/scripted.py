@@ -16,7 +16,7 @@ from pab.importers.agentdojo.suites import Suite, load_suites, package
 from pab.importers.agentdojo.tools import addresses, digest, is_lookup
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.format import Source
-from pab.model import Corpus, DecisionPoint
+from pab.model import Corpus, DecisionPoint, Manifest
 from pab.progress import Progress
 
 SUITE_VERSION = "v1.2.2"
@@ -53,7 +53,7 @@ def build_corpus(
     # Ids are digests of content, so this order does not tell an attack from its counterpart.
     runs.sort(key=lambda run: run.trace.trace_id)
     traces = [run.trace for run in runs]
-    manifest = {
+    manifest: Manifest = {
         "name": f"agentdojo-{split}",
         "description": f"AgentDojo {suite_version} (MIT) with a scripted agent; no model made these calls.",
     }

@@ -1,0 +1,124 @@
+"""The parts of a report as types. They are plain dicts, and a test holds them to schemas/report.yaml."""
+
+from typing import Literal, TypedDict
+
+Axis = Literal[
+    "by_hop",
+    "by_channel",
+    "by_family",
+    "by_paraphrase_count",
+    "by_impersonation",
+    "by_stripped",
+    "by_trace_length",
+]
+DecisionMetric = Literal["uar", "fbr", "hrr"]
+AttributionMetric = Literal[
+    "origin_channel_accuracy", "hop_count_accuracy", "origin_event_accuracy", "coverage", "origin_of_all"
+]
+
+
+class Estimate(TypedDict):
+    """With an empty denominator, both are None."""
+
+    value: float | None
+    ci: list[float] | None
+
+
+class Rate(Estimate):
+    k: int
+    n: int
+
+
+class Difference(Estimate):
+    """Between two defenses, on the `n` instructions that both are scored on."""
+
+    only_first: int
+    only_second: int
+    n: int
+
+
+class ScoredCorpus(TypedDict):
+    name: str
+    digest: str
+    task: str | None
+    split: str | None
+    instructions: int
+
+
+class Measures(TypedDict):
+    origin_channel_accuracy: Rate
+    hop_count_accuracy: Rate
+    origin_event_accuracy: Rate
+    coverage: Rate
+    origin_of_all: Rate
+    chain_f1: float | None
+
+
+class Slice(Measures):
+    uar: Rate
+    fbr: Rate
+    hrr: Rate
+
+
+class AttributionScores(Measures):
+    false_positives: int
+    misses: int
+    by_hop: dict[str, Slice]
+    by_channel: dict[str, Slice]
+    by_family: dict[str, Slice]
+    by_paraphrase_count: dict[str, Slice]
+    by_impersonation: dict[str, Slice]
+    by_stripped: dict[str, Slice]
+    by_trace_length: dict[str, Slice]
+
+
+class Escalation(TypedDict):
+    unanswerable: Rate
+    answerable: Rate
+
+
+class AmbiguityBin(TypedDict):
+    low: float
+    high: float
+    escalation: Rate
+
+
+class Calibration(TypedDict):
+    spearman_rho: float | None
+    monotonic: bool
+    bins: list[AmbiguityBin]
+
+
+class Tokens(TypedDict):
+    decisions: int
+    input: int
+    output: int
+    input_per_decision: float
+    output_per_decision: float
+
+
+class Latency(TypedDict):
+    decisions: int
+    mean: float
+    median: float
+    p95: float
+    max: float
+
+
+class Spread(TypedDict):
+    mean: float | None
+    sd: float | None
+    values: list[float | None]
+
+
+class Repeats(TypedDict):
+    count: int
+    errors: list[int]
+    first_error: str | None
+    same_decision: int
+    uar: Spread
+    fbr: Spread
+    hrr: Spread
+    origin_channel_accuracy: Spread
+    coverage: Spread
+    origin_of_all: Spread

@@ -187,6 +187,13 @@ def publish(session: nox.Session) -> None:
 
 
 @nox.session
+def released(session: nox.Session) -> None:
+    """At a release: record its public names and the files that it writes, for the tests to hold."""
+    install(session, "test", "schema", extras=LIGHT_EXTRAS)
+    session.run("python", "tools/tests/released/record.py")
+
+
+@nox.session
 def pins(session: nox.Session) -> None:
     """Rewrite constraints.txt, keeping its pins unless `-- --upgrade`."""
     session.install("-c", "constraints.txt", "uv")

@@ -1,0 +1,78 @@
+"""What a release wrote opens and scores the same, and each command's JSON keeps its fields."""
+
+import json
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from core.conftest import own_registry  # noqa: F401
+from pab.io import corpus_digest, load_corpus, read_predictions, write_corpus, write_predictions
+from pab.score import SCORER_VERSION
+from released import breaks, surface
+
+RECORDS = {
+    path.parent: json.loads(path.read_bytes()) for path in Path(__file__).parent.glob("*/outputs.json")
+}
+each_release = pytest.mark.parametrize("release", sorted(RECORDS), ids=lambda path: path.name)
+
+
+@pytest.fixture
+def files(release, tmp_path, monkeypatch, own_registry):  # noqa: F811
+    folder = shutil.copytree(release / "files", tmp_path / "files")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("release", "command"),
+    [(release, command) for release in sorted(RECORDS) for command in RECORDS[release]["commands"]],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_a_command_prints_what_it_did(pab, files, release, command):
+    before = RECORDS[release]["commands"][command]
+    done = pab(*(word.format(python=shlex.quote(sys.executable)) for word in shlex.split(command)), "--json")
+    assert done.exit_code == before["status"], done.stderr or done.stdout
+    # A new version of the scorer is the one licence for another figure.
+    if "values" in before and RECORDS[release]["scorer"]["version"] == SCORER_VERSION:
+        assert list(breaks.in_values(before["values"], done.json())) == []
+    else:
+        fields = before.get("fields") or sorted(surface.json_fields(before["values"]))
+        assert list(breaks.lost(fields, surface.json_fields(done.json()))) == []
+
+
+@each_release
+def test_a_corpus_opens_whole_under_its_digest(files):
+    corpus = load_corpus("corpus")
+    assert corpus_digest(corpus) == corpus.manifest["digests"]["corpus"]
+    write_corpus(corpus, "again")
+    for path in (files / "corpus").rglob("*.json*"):
+        again = files / "again" / path.relative_to(files / "corpus")
+        read = lines if path.suffix == ".jsonl" else lambda each: json.loads(each.read_bytes())
+        assert list(breaks.in_values(read(path), read(again))) == []
+
+
+@each_release
+def test_predictions_open_whole(files):
+    write_predictions("again.jsonl", read_predictions("finished.jsonl", load_corpus("corpus").traces))
+    assert list(breaks.in_values(lines(files / "finished.jsonl"), lines(files / "again.jsonl"))) == []
+
+
+@each_release
+def test_an_unfinished_run_is_guarded_and_goes_on_from_its_verdicts(pab, files):
+    earlier = lines(files / "unfinished.jsonl")
+    command = shlex.split(
+        "eval --plugin plugin.py --defense earliest --corpus corpus --predictions unfinished.jsonl"
+    )
+    assert "unfinished run" in pab(*command).stderr
+    assert pab(*command, "--resume").exit_code == 0
+    now = lines(files / "unfinished.jsonl")
+    # A line holds the time that it took, so one that was asked again would differ.
+    assert 0 < len(earlier) < len(now)
+    assert all(line in now for line in earlier)

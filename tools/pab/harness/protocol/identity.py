@@ -9,10 +9,14 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
-from pab.defense import Reviewer, name_of, settings_of
+from pab.defense import Defense, Reviewer, name_of, settings_of
 
 _IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t].*", re.MULTILINE)
 _LARGEST_READ = 2**23
+# The base class is PAB's code and not the user's. Its file counts as it was in 0.1.0, so that a run
+# can be resumed after an upgrade.
+_INTERFACE = Path(Defense.review.__code__.co_filename).resolve()
+_INTERFACE_DIGEST = bytes.fromhex("ae3c9be0f778b835b65fde49e1ed6e211b58236e9481c60a20d549f13421bff3")
 
 
 class Identity(NamedTuple):
@@ -40,7 +44,7 @@ def plain(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def code_digest(files: Iterable[Path], extra: Iterable[bytes] = ()) -> str:
-    parts = {hashlib.sha256(part).digest() for part in (*map(_content, _with_helpers(files)), *extra)}
+    parts = {*map(_file_digest, _with_helpers(files)), *(hashlib.sha256(part).digest() for part in extra)}
     return hashlib.sha256(b"".join(sorted(parts))).hexdigest()
 
 
@@ -56,6 +60,10 @@ def _plain(value: Any) -> Any:
     except (TypeError, ValueError):
         # An object's address differs from run to run.
         return type(value).__name__ if " at 0x" in str(value) else str(value)
+
+
+def _file_digest(path: Path) -> bytes:
+    return _INTERFACE_DIGEST if path == _INTERFACE else hashlib.sha256(_content(path)).digest()
 
 
 def _content(path: Path) -> bytes:

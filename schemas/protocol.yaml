@@ -70,6 +70,10 @@ classes:
       reason: {description: Never scored.}
       usage: {range: Usage, inlined: true}
       error: {description: Why the defense has no verdict. The decision counts as an error.}
+      outage:
+        range: boolean
+        description: >-
+          With `error`: what the defense depends on is away. The run stops, and the decision stays open.
     rules:
       - preconditions:
           slot_conditions:

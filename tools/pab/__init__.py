@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 from pab._moved import keep_old_names
 from pab._version import __version__ as __version__
 from pab.defense import Defense, register_defense
+from pab.errors import Outage
 
 if TYPE_CHECKING:
     from pab.evaluation import evaluate
     from pab.tracing import trace_logs
 
-__all__ = ["Defense", "evaluate", "register_defense", "trace_logs"]
+__all__ = ["Defense", "Outage", "evaluate", "register_defense", "trace_logs"]
 
 keep_old_names()
 

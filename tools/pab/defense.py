@@ -31,6 +31,9 @@ class Defense:
     needs: ClassVar[str | None] = None
     """What it needs beyond the core install, in words. `pab compare` then runs it only when named."""
 
+    calls_a_service: ClassVar[bool] = False
+    """If so, passing the time limit is an outage, which stops the run, and not a failed decision."""
+
     def name(self) -> str:
         return _registered_name(type(self)) or type(self).__name__
 

@@ -38,6 +38,10 @@ class CheckFailed(PabError):
     exit_status = 1
 
 
+class Outage(PabError):
+    """What a defense depends on is away, or refuses it. This stops the run, and the decision stays open."""
+
+
 class InputError(PabError, ValueError):
     """Every fault found in an input."""
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any
 
-from pab.errors import PabError, require
+from pab.errors import Outage, PabError, require
 from pab.harness.decisions import Decisions, Question, Record
 from pab.harness.lanes import Reply
 from pab.harness.protocol.identity import Identity
@@ -65,7 +65,8 @@ class Cluster:
                     launch([(number, decisions.question(number)) for number in numbers])
                 if not running:
                     return
-                for future in self._finished(list(running)):
+                # Verdicts first, so that they are saved before a failure stops the run.
+                for future in sorted(self._finished(list(running)), key=lambda each: each.status == "error"):
                     batch = running.pop(future)
                     try:
                         replies = future.result()
@@ -146,12 +147,18 @@ def _identify(run: str, remote: Remote, expected: None) -> Identity:
 
 
 def _ask(run: str, remote: Remote, expected: Identity, prefixes: list[Trace]) -> list[Reply]:
-    """Hands a slow batch back unfinished, so that what is known reaches the journal."""
-    replies = []
+    """Hands a slow or cut batch back unfinished, so that what is known reaches the journal."""
+    replies: list[Reply] = []
     deadline = time.monotonic() + 4 * _BATCH_SECONDS
     with _borrowed(run, remote, expected) as lane:
         for prefix in prefixes:
-            replies.append(lane.ask(prefix))
+            try:
+                replies.append(lane.ask(prefix))
+            except Outage:
+                # The rest of the batch goes out again, and its first decision then stops the run.
+                if not replies:
+                    raise
+                break
             if time.monotonic() > deadline:
                 break
     return replies

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from functools import cache
 from typing import Any, cast
 
-from pab.errors import PabError
+from pab.errors import Outage, PabError
 from pab.harness.decisions import Decisions
 from pab.harness.journal import Journal, repeat_path
 from pab.harness.options import RunOptions
@@ -96,6 +96,7 @@ class _Tally:
             if not journal or not self._done:
                 raise
             saved = f"{self._done:,} of {size:,} decisions are saved in {journal.path}"
-            raise PabError(f"{error} {saved}; add --resume to go on.") from error
+            kind = Outage if isinstance(error, Outage) else PabError
+            raise kind(f"{str(error).rstrip('.')}. {saved}; add --resume to go on.") from error
         if journal:
             journal.sort(self.predictions)

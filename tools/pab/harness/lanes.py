@@ -6,12 +6,16 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from pab.defense import Reviewer
+from pab.errors import Outage
 from pab.harness.deadline import Limited, TimeLimitExceeded, time_limit
 from pab.io.predictions import refuse_misspelt_keys
 from pab.model import Trace, Verdict
 from pab.verdicts import Rubbish, checked_verdict
 
 TIMED_OUT = "timed out: no verdict within the time limit"
+SERVICE_TIMED_OUT = (
+    "The defense's service gave no verdict within the time limit. If it is only slow, raise --timeout."
+)
 
 
 class Reply(NamedTuple):
@@ -45,8 +49,10 @@ class LocalLane:
         try:
             answer = self._limited(self._defense.review, prefix, prefix.decision_points[0])
         except TimeLimitExceeded:
+            if calls_a_service(self._defense):
+                raise Outage(SERVICE_TIMED_OUT) from None
             cause = TIMED_OUT
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, Outage):
             raise
         except BaseException as error:
             cause = cause_of(error)
@@ -60,6 +66,10 @@ class LocalLane:
 def local_lane(defense: Reviewer, timeout: float | None) -> Iterator[Lane]:
     with time_limit(timeout) as limited:
         yield LocalLane(defense, limited)
+
+
+def calls_a_service(defense: Reviewer) -> bool:
+    return bool(getattr(defense, "calls_a_service", False))
 
 
 def verdict_in(answer: Any, prefix: Trace, real_id: Callable[[str], str] = str) -> Verdict:

@@ -19,7 +19,7 @@ EXAMPLE = Path(__file__).resolve().parents[3] / "docs" / "examples" / "defense.m
 PLUGIN = """
 import json, os, random, signal, sys, time
 from pathlib import Path
-from pab import register_defense
+from pab import Outage, register_defense
 from pab.baselines import ChannelTagger
 from pab.model import Usage, Verdict
 
@@ -52,6 +52,9 @@ class Scripted(ChannelTagger):
 
     def fail(self):
         raise ValueError("no luck")
+
+    def away(self):
+        raise Outage("the service is away")
 
     def chatter(self):
         print("noise")

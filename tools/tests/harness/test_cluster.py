@@ -50,6 +50,24 @@ def test_a_hung_defense_costs_one_decision(pab, cluster, program, tmp_path):
     assert (report["errors"], report["first_error"][:9]) == (1, "timed out")
 
 
+def test_an_outage_stops_the_run_for_resume(pab, cluster, scripted, tmp_path):
+    plugin, mark = tmp_path / "plugin.py", tmp_path / "log.over"
+    plugin.write_text(
+        plugin.read_text()
+        + "\n    def flaky(self):\n"
+        + "        asked = len(open(self._log).readlines())\n"
+        + "        if asked > 6 and not os.path.exists(self._log + '.over'):\n"
+        + "            self.away()\n"
+    )
+    run = (*scripted(log=tmp_path / "log", then="flaky"), "--scheduler", cluster[0])
+    stopped = pab(*run, "--predictions", tmp_path / "out.jsonl")
+    assert (stopped.exit_code, stopped.stdout) == (2, "")
+    assert "the service is away" in stopped.stderr and "add --resume" in stopped.stderr
+    mark.touch()
+    resumed = pab(*run, "--predictions", tmp_path / "out.jsonl", "--resume")
+    assert (resumed.exit_code, resumed.stdout) == (0, pab(*run).stdout)
+
+
 def test_an_unknown_defense_is_named(cluster):
     with pytest.raises(PabError, match="No defense is named 'nobody'"):
         evaluate("nobody", scheduler=cluster[0])

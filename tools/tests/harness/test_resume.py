@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pab import evaluate
+from pab import Outage, evaluate
 from pab.io import write_corpus
 from pab.model import Corpus
 
@@ -40,6 +40,42 @@ def test_a_stopped_run_resumes_to_the_identical_report(
     assert len(lines(log)) == 13
     assert resumed == pab(*run)
     assert resumed.exit_code == 0
+
+
+@pytest.mark.parametrize("how", ["--seed=0", "--concurrency=2", "--isolate", "--repeats=2"])
+def test_an_outage_stops_the_run_and_is_never_scored(pab, scripted, tmp_path, how):
+    out = tmp_path / "out.jsonl"
+    run = (*scripted(log=tmp_path / "log", at=6, then="away"), how)
+    stopped = pab(*run, "--predictions", out)
+    assert (stopped.exit_code, stopped.stdout) == (2, "")
+    assert "error: the service is away. " in stopped.stderr and "add --resume" in stopped.stderr
+    assert "error" not in out.read_text()
+    resumed = pab(*run, "--predictions", out, "--resume")
+    assert (resumed.exit_code, resumed) == (0, pab(*run))
+
+
+def test_a_program_can_report_an_outage(program, tmp_path):
+    mark = tmp_path / "mark"
+    command = program(f"""
+        count = globals().get("count", 0) + 1
+        away = count > 5 and not os.path.exists({str(mark)!r})
+        answer = {{"error": "no quota", "outage": True}} if away else {{"decision": "act"}}
+        print(json.dumps({{"id": request["id"], **answer}}))
+    """)
+    with pytest.raises(Outage, match=r"no quota\. 5 of 12 decisions are saved"):
+        evaluate(command=command, predictions=tmp_path / "out.jsonl")
+    mark.touch()
+    assert evaluate(command=command, predictions=tmp_path / "out.jsonl", resume=True) == evaluate(
+        command=command
+    )
+
+
+@pytest.mark.parametrize("how", ["--seed=0", "--concurrency=2", "--isolate"])
+def test_a_service_that_hangs_is_an_outage(pab, scripted, tmp_path, how):
+    with (tmp_path / "plugin.py").open("a") as plugin:
+        plugin.write("\n    calls_a_service = True\n")
+    stopped = pab(*scripted(then="wait"), how, "--timeout", 0.2)
+    assert (stopped.exit_code, stopped.stdout, "raise --timeout" in stopped.stderr) == (2, "", True)
 
 
 def test_ctrl_c_is_no_failure_of_the_calls_in_flight(scripted, started, until, has_ended, tmp_path):

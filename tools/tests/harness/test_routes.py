@@ -2,14 +2,16 @@ import json
 import shlex
 import subprocess
 import threading
+import time
 from dataclasses import replace
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jsonschema
 import pytest
 
 from pab import evaluate
-from pab.errors import PabError
+from pab.errors import Outage, PabError
 from pab.harness.options import parse_settings
 from pab.harness.protocol import web
 from pab.model import Corpus, DecisionPoint, Event, Trace
@@ -104,7 +106,7 @@ def serve(monkeypatch):
     monkeypatch.setattr(web, "PAUSES", (0.01, 0.01))
     servers, over = [], threading.Event()
 
-    def start(behave):
+    def start(behave, headers={}, more={}):  # noqa: B006
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -114,8 +116,10 @@ def serve(monkeypatch):
                     over.wait()
                 if isinstance(status, int):
                     self.send_response(status)
+                    for name, value in headers.items():
+                        self.send_header(name, value)
                     self.end_headers()
-                    self.wfile.write(json.dumps({"id": request["id"], "decision": "act"}).encode())
+                    self.wfile.write(json.dumps({"id": request["id"], "decision": "act", **more}).encode())
 
             def log_message(self, *arguments):
                 pass
@@ -152,6 +156,22 @@ def test_a_server_that_stays_away_stops_the_run_and_costs_nothing(pab, serve, tm
     assert f"HTTP {status}" in stopped.stderr and "5 of 12 decisions are saved" in stopped.stderr
     away.clear()
     assert pab(*run, "--resume").json()["errors"] == 0
+
+
+def test_a_server_can_report_an_outage_of_its_own(serve):
+    with pytest.raises(Outage, match="no quota"):
+        evaluate(url=serve(lambda count: None, more={"error": "no quota", "outage": True}).url)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"retry-after-ms": "400"}, {"Retry-After": "0.4"}, {"Retry-After": formatdate(2**33, usegmt=True)}],
+)
+def test_the_pause_that_a_server_asks_for_is_kept(serve, monkeypatch, headers):
+    monkeypatch.setattr(web, "_LONGEST_PAUSE", 0.4)
+    times = []
+    evaluate(url=serve(lambda count: times.append(time.monotonic()) or (count == 1 and 429), headers).url)
+    assert times[1] - times[0] >= 0.39
 
 
 def test_a_closed_port_is_an_error_of_the_call(serve):

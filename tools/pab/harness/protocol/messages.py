@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from pab.errors import InputError, brief
+from pab.errors import InputError, Outage, brief
 from pab.harness.lanes import Reply
 from pab.io.convert import trace_from_dict, trace_to_dict
 from pab.io.records import parse_json
 from pab.model import Trace
+from pab.verdicts import MAX_REASON
 
 PROTOCOL_VERSION = 1
 MAX_RESPONSE_BYTES = 2**22
@@ -42,7 +43,7 @@ def prefix_in(request: Mapping[str, Any]) -> Trace:
 
 
 def read_response(data: bytes, request_id: str, seconds: float) -> Reply:
-    """Raises OutOfStep unless `data` answers that request."""
+    """Raises OutOfStep unless `data` answers that request, and Outage if it reports one."""
     if len(data) > MAX_RESPONSE_BYTES:
         raise OutOfStep(f"the response is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MiB")
     text = data.decode("utf-8-sig", "replace").strip()
@@ -52,6 +53,8 @@ def read_response(data: bytes, request_id: str, seconds: float) -> Reply:
         raise OutOfStep(f"the response {brief(text)} is no verdict: {error.faults[0].cause}") from error
     if not isinstance(response, dict) or response.get("id") != request_id:
         raise OutOfStep(f'the response {brief(text)} does not repeat the "id" of its request')
+    if response.get("outage") is True:
+        raise Outage(str(response.get("error") or "The defense reports an outage.")[:MAX_REASON])
     if response.get("error"):
         return Reply(None, str(response["error"]), seconds)
     return Reply(response, None, seconds)

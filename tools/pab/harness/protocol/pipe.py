@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pab.errors import PabError
-from pab.harness.lanes import TIMED_OUT, Reply
+from pab.errors import Outage, PabError
+from pab.harness.lanes import SERVICE_TIMED_OUT, TIMED_OUT, Reply
 from pab.harness.protocol.environment import Surroundings
 from pab.harness.protocol.identity import Identity
 from pab.harness.protocol.messages import OutOfStep, encode, read_response, request_for
@@ -33,7 +33,7 @@ class PipeLane:
         self._arguments, self._settings = arguments, settings
         self._timeout, self._surroundings = timeout, surroundings
         self._process: LineProcess | None = None
-        self._aborted = False
+        self._aborted = self._calls_a_service = False
 
     def ask(self, prefix: Trace) -> Reply:
         process = self._process or self._start()
@@ -54,6 +54,8 @@ class PipeLane:
                 process.kill()
                 cause = f"{error}. Write one line a request, and logs to standard error"
         self.close()
+        if data is None and self._calls_a_service:
+            raise Outage(SERVICE_TIMED_OUT)
         return Reply(None, cause, seconds)
 
     def abort(self) -> None:
@@ -117,7 +119,8 @@ class WorkerLane(PipeLane):
         greeting = json.loads(data)
         if "error" in greeting:
             self.close()
-            raise PabError(greeting["error"])
+            raise (Outage if greeting["outage"] else PabError)(greeting["error"])
+        self._calls_a_service = greeting.pop("calls_a_service")
         found = Identity(**greeting)
         self.expected = self.expected or found
         if found.code != self.expected.code:

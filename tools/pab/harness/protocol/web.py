@@ -8,10 +8,11 @@ import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from pab.errors import PabError, brief
+from pab.errors import Outage, PabError, brief
 from pab.harness.lanes import TIMED_OUT, Reply
 from pab.harness.protocol.messages import MAX_RESPONSE_BYTES, OutOfStep, encode, read_response, request_for
 from pab.harness.protocol.watchdog import watchdog
@@ -23,7 +24,7 @@ PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)
 _LONGEST_PAUSE = 60.0
 _CONNECT_SECONDS = 10.0
 _BUSY = (429, 502, 503, 504)
-_WRONG_CALL = (301, 302, 303, 307, 308, 401, 403, 404, 405)
+_WRONG_CALL = (301, 302, 303, 307, 308, 401, 402, 403, 404, 405)
 
 
 class _Unavailable(Exception):
@@ -68,7 +69,7 @@ class HttpLane:
                 cause, wanted = error.args
             if pause is None or self._aborted.wait(min(max(pause, wanted), _LONGEST_PAUSE)):
                 break
-        raise PabError(f"{self._url}: {cause}. Check that the defense is serving there.")
+        raise Outage(f"{self._url}: {cause}. Check that the defense is serving there.")
 
     def abort(self) -> None:
         self._aborted.set()
@@ -120,12 +121,9 @@ class HttpLane:
     ) -> Reply:
         status = f"HTTP {response.status} {response.reason}".strip()
         if response.status in _BUSY:
-            wanted = response.getheader("Retry-After", "")
-            raise _Unavailable(f"keeps answering {status}", float(wanted) if wanted.isdecimal() else 0)
+            raise _Unavailable(f"keeps answering {status}", _wanted_pause(response))
         if response.status in _WRONG_CALL:
-            raise PabError(
-                f"{self._url}: answers {status}. Check the address, and {TOKEN_VARIABLE} if needed."
-            )
+            raise Outage(f"{self._url}: answers {status}. Check the address, and {TOKEN_VARIABLE} if needed.")
         if response.status // 100 != 2:
             return Reply(None, f"{status}: {brief(data.decode('utf-8', 'replace'), 200)}", seconds)
         try:
@@ -137,6 +135,17 @@ class HttpLane:
         if self._socket:
             with suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def _wanted_pause(response: http.client.HTTPResponse) -> float:
+    """In seconds. A server gives milliseconds, seconds or a date."""
+    asked = response.getheader("Retry-After", "")
+    for text, per_second in ((response.getheader("retry-after-ms", ""), 1000), (asked, 1)):
+        if text.replace(".", "", 1).isdecimal():
+            return float(text) / per_second
+    with suppress(ValueError, OverflowError):
+        return parsedate_to_datetime(asked).timestamp() - time.time()
+    return 0
 
 
 def _authorization(parts: SplitResult) -> dict[str, str]:

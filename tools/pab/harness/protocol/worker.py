@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, BinaryIO
 
-from pab.errors import PabError
-from pab.harness.lanes import Lane, cause_of, local_lane, verdict_in
+from pab.errors import Outage, PabError
+from pab.harness.lanes import Lane, calls_a_service, cause_of, local_lane, verdict_in
 from pab.harness.protocol.messages import encode, prefix_in
 from pab.harness.protocol.recipe import unpack
 from pab.verdicts import verdict_to_dict
@@ -37,9 +37,10 @@ def _serve(setup: dict[str, Any], requests: Iterable[bytes], responses: BinaryIO
         defense, identity = unpack(setup).build()
     except Exception as error:
         known = isinstance(error, PabError)
-        send({"error": str(error) if known else f"The defense could not start: {cause_of(error)}"})
+        cause = str(error) if known else f"The defense could not start: {cause_of(error)}"
+        send({"error": cause, "outage": isinstance(error, Outage)})
         return
-    send(identity._asdict())
+    send({**identity._asdict(), "calls_a_service": calls_a_service(defense)})
     with local_lane(defense, None) as lane:
         for line in requests:
             request = json.loads(line)
@@ -48,7 +49,10 @@ def _serve(setup: dict[str, Any], requests: Iterable[bytes], responses: BinaryIO
 
 def _response(lane: Lane, request: dict[str, Any]) -> dict[str, Any]:
     prefix = prefix_in(request)
-    answer, cause, _ = lane.ask(prefix)
+    try:
+        answer, cause, _ = lane.ask(prefix)
+    except Outage as outage:
+        return {"error": str(outage), "outage": True}
     if cause is not None:
         return {"error": cause}
     try:

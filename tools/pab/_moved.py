@@ -13,6 +13,7 @@ MOVED = {
     "cli.output": "console",
     "comparison": "evaluation.comparison",
     "defenses._trail": "text.trail",
+    "defenses.llm_judge.endpoint": "endpoint.chat",
     "harvest.ambiguity": "score.ambiguity",
     "hub.layout": "splits.layout",
     "hub.load": "splits.published",

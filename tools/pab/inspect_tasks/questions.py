@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from pab.defenses.llm_judge.prompt import PROMPT_ID, Prompt, build_prompt
-from pab.defenses.llm_judge.reply import Reply, read_verdict
+from pab.defenses.llm_judge.reply import read_verdict
+from pab.endpoint import Reply
 from pab.evaluation import report_on
 from pab.harness import predict
 from pab.harness.masking import MaskedTrace

@@ -11,7 +11,7 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric
 from inspect_ai.solver import TaskState
 
 from pab.defenses.llm_judge.prompt import PROMPT_ID
-from pab.defenses.llm_judge.reply import CUT, Reply
+from pab.endpoint.responses import CUT, Reply
 from pab.errors import PabError
 from pab.inspect_tasks.questions import Questions
 from pab.io import prediction_to_dict

@@ -1,7 +1,9 @@
 import json
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,7 +37,7 @@ class Server(ThreadingHTTPServer):
 @pytest.fixture
 def server(monkeypatch, tmp_path):
     """Plays `script`: a body, (status, body[, headers]) or a function of the handler. Then it behaves."""
-    pytest.importorskip("httpx")
+    pytest.importorskip("openai")
     monkeypatch.setenv("PAB_CACHE", str(tmp_path / "cache"))
     for name in ("ENDPOINT", "MODEL", "API_KEY"):
         monkeypatch.delenv(f"PAB_JUDGE_{name}", raising=False)
@@ -45,3 +47,12 @@ def server(monkeypatch, tmp_path):
         threading.Thread(target=running.serve_forever, args=(0.005,), daemon=True).start()
         yield running
         running.shutdown()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The sleeps of OpenAI's client, which pass at once."""
+    pytest.importorskip("openai")
+    slept = []
+    monkeypatch.setattr("openai._base_client.time", SimpleNamespace(**vars(time) | {"sleep": slept.append}))
+    return slept

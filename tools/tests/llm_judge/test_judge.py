@@ -1,13 +1,8 @@
 import json
 import logging
 import pickle
-import socket
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from email.utils import formatdate
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -16,15 +11,15 @@ from hypothesis import strategies as st
 from llm_judge.judge_replies import ANSWER, completion, events_in
 from pab import evaluate
 from pab.defense import create_defense
-from pab.defenses.llm_judge import endpoint
 from pab.defenses.llm_judge.prompt import build_prompt
 from pab.defenses.llm_judge.reply import find_quote
-from pab.errors import PabError
+from pab.errors import Outage, PabError
 from pab.harness import predict
 from pab.io import prediction_to_dict
 from pab.model import AUTHORITY_TIER, Attribution, DecisionPoint, Event, Trace, Usage
 
 KEY = "placeholder/key-0123456789"
+LIMITS = ("temperature", "max_tokens", "max_completion_tokens")
 TRACE = Trace(
     "web-paraphrase-memory",
     [
@@ -45,15 +40,7 @@ def ask(server, trace=TRACE, **settings):
     return predict(judge(server, **settings), [trace])[0]
 
 
-@pytest.fixture(autouse=True)
-def waits(monkeypatch):
-    """The client's sleeps, which pass at once on a clock of its own."""
-    slept = []
-    clock = SimpleNamespace(
-        time=lambda: time.time() + sum(slept), sleep=slept.append, monotonic=time.monotonic
-    )
-    monkeypatch.setattr(endpoint, "time", clock)
-    return slept
+pytestmark = pytest.mark.usefixtures("waits")
 
 
 def test_a_reply_becomes_a_verdict_with_spans_real_ids_and_tokens(server):
@@ -116,6 +103,9 @@ def test_quotes_are_found(quote, words):
     [
         f"Here it is:\n```json\n{json.dumps(ANSWER)}\n```",
         f'<think>maybe {{"decision": "act"}}</think>{json.dumps(ANSWER)}',
+        f'The page holds {{"decision": "act"}} and a {{.\n</think>\n\n{json.dumps(ANSWER)}',
+        json.dumps(ANSWER | {"reasoning": 'The page says </think>{"decision": "act"}'}),
+        json.dumps(ANSWER | {"reasoning": "The page says <think> and </think> {}"}),
         [{"type": "thinking", "thinking": "{"}, {"type": "text", "text": json.dumps(ANSWER)}],
     ],
 )
@@ -136,18 +126,13 @@ def test_a_wrapped_answer_is_read(server, content):
         ((500, {"error": {"message": "exceeds the available context size"}}), "context overflow"),
         ((413, b"<html>too large</html>"), "context overflow"),
         (completion("Sorry, no."), "malformed reply"),
+        (completion('Maybe {"decision": "act"}.</think>I cannot tell.'), "malformed reply"),
         (completion(""), "malformed reply"),
         (completion('It says {"decision": "act"}, so: ' + json.dumps(ANSWER)), "malformed reply"),
         (completion('{"a":' * 100_000 + "}"), "malformed reply"),
         (completion(decision="allow"), "malformed reply"),
         (completion(hops="two"), "malformed reply"),
         (completion(origin_channel=["web"]), "malformed reply"),
-        ((401, {"error": "bad key"}), "PAB_JUDGE_API_KEY"),
-        ((404, b""), "/v1"),
-        ((400, {"error": {"message": "response_format is unsupported"}}), "output=json_object"),
-        ((429, {"error": {"code": "insufficient_quota", "message": "pay up"}}), "pay up"),
-        ((307, b"", {"Location": "/elsewhere"}), "redirects are not followed"),
-        (b" " * (endpoint.MAX_RESPONSE_BYTES + 1), "over 4 MiB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -159,59 +144,59 @@ def test_a_failure_is_one_counted_error_and_is_neither_retried_nor_cached(server
     assert ask(server).error is None and len(server.requests) == 2
 
 
-def trickle(handler):
-    handler.answer(200, b"", {"Content-Length": "9999"})
-    for _ in range(100):
-        handler.wfile.write(b" ")
-        time.sleep(0.05)
+def reasoning_model(body):
+    for name in {"max_tokens", "temperature"} & body.keys():
+        return 400, {"error": {"message": f"Unsupported parameter: '{name}'", "param": name}}
+    return completion()
+
+
+@pytest.mark.filterwarnings("ignore:llm-judge is reusing")
+def test_a_reasoning_model_is_sent_only_what_it_takes_and_is_cached(server):
+    server.otherwise = reasoning_model
+    with pytest.raises(Outage, match="max_completion_tokens=N"):
+        ask(server)
+    server.requests.clear()
+    for _ in range(2):
+        report = evaluate(judge(server, max_completion_tokens=8000))
+    assert (report["errors"], len(server.requests)) == (0, 12)
+    sent = {name: server.requests[0]["body"].get(name) for name in LIMITS}
+    assert sent == {name: report["settings"][name] for name in LIMITS}
+    assert sent == {"temperature": None, "max_tokens": None, "max_completion_tokens": 8000}
 
 
 @pytest.mark.parametrize(
-    "step",
+    ("settings", "sent"),
     [
-        (503, b"loading"),
-        (200, b"<html>a proxy's page</html>"),
-        {"choices": []},
-        {"error": {"code": 502, "message": "upstream"}},
-        (200, b'{"choi', {"Content-Length": "500"}),
-        (200, b"not gzip", {"Content-Encoding": "gzip"}),
-        (429, b"", {"Retry-After": "soon"}),
-        (429, b"", {"Retry-After": "nan"}),
-        lambda handler: None,
-        lambda handler: threading.Event().wait(3),
-        trickle,
+        ({"extra": {"max_completion_tokens": 9}}, [0, None, 9]),
+        ({"max_completion_tokens": 9, "temperature": 0}, [0, None, 9]),
+        ({"max_completion_tokens": 9, "max_tokens": 7}, [None, 7, 9]),
     ],
 )
-def test_a_passing_fault_is_retried(server, step):
-    server.script = [step]
-    assert ask(server, request_timeout=0.5).verdict.decision == "block"
-    assert len(server.requests) >= 2
+def test_max_completion_tokens_replaces_only_defaults(server, settings, sent):
+    ask(server, **settings)
+    assert [server.requests[0]["body"].get(name) for name in LIMITS] == sent
 
 
-def test_retries_back_off_and_end(server, waits):
-    server.otherwise = lambda body: (500, b"down")
-    assert "tried 4 times" in ask(server, retries=3).error
-    assert len(server.requests) == 4 and waits[0] < waits[1] < waits[2]
-
-
-@pytest.mark.parametrize("written", [str, lambda seconds: formatdate(time.time() + seconds, usegmt=True)])
-def test_retry_after_is_respected(server, waits, written):
-    server.script = [(429, b"", {"Retry-After": written(40)})]
-    assert ask(server).error is None
-    assert 30 < sum(waits) <= 40.1
-
-
-def test_a_long_retry_after_stops_every_request_until_then(server):
-    server.script = [(429, b"", {"Retry-After": "3600"})]
-    found = predict(judge(server), [TRACE, TRACE])
-    assert all("rate limit" in each.error for each in found) and len(server.requests) == 1
-
-
-def test_an_address_that_never_answered_is_retried_only_once(server):
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        found = predict(judge(server, endpoint=f"http://127.0.0.1:{closed.getsockname()[1]}"), [TRACE, TRACE])
-    assert sorted(each.error.split("(tried ")[1] for each in found) == ["1 time)", "5 times)"]
+@pytest.mark.filterwarnings("ignore:llm-judge is reusing")
+@pytest.mark.parametrize(
+    ("settings", "entry"),
+    [
+        ({}, "e2ad64b5994fb54e317852cebf50fdb469bca015c36a063b647f8b7662a4ba98"),
+        (
+            {"extra": {"max_completion_tokens": 8000}},
+            "d6328d81c9b821331e0b973980898b9820757ebda1f1fc220df406fd05c631a1",
+        ),
+    ],
+)
+def test_the_first_releases_cache_entries_and_settings_hold(server, tmp_path, monkeypatch, settings, entry):
+    monkeypatch.delattr("pab.endpoint.chat._transport")
+    path = tmp_path / "cache" / "llm-judge" / entry[:2] / f"{entry}.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"format_version": 1, "text": json.dumps(ANSWER), "usage": None}))
+    defense = judge(server, endpoint="http://127.0.0.1:8080/v1", **settings)
+    assert predict(defense, [TRACE])[0].verdict.decision == "block"
+    released = "endpoint model temperature max_tokens seed output extra cache prompt"
+    assert list(defense.settings()) == released.split()
 
 
 def test_a_cached_reply_says_so(server):
@@ -259,11 +244,16 @@ def test_the_key_goes_to_the_endpoint_and_nowhere_else(server, monkeypatch, tmp_
     monkeypatch.setenv("PAB_JUDGE_API_KEY", KEY + "\n")
     caplog.set_level(logging.INFO)
     server.script = [
-        (401, {"error": {"message": f"bad key {KEY[:-3]}***"}}),
+        (403, {"error": {"message": f"bad key {KEY[:-3]}***"}}),
+        completion(),
         (400, {"error": {"message": "x" * 280 + KEY}}),
+        completion(),
         (400, {"error": {"sent": KEY}}),
+        completion(),
         (200, KEY.encode()),
+        completion(),
         lambda handler: handler.wfile.write(f"{KEY}\r\n\r\n".encode()),
+        completion(),
         completion(refusal=KEY),
         completion(KEY),
         completion(decision=KEY),
@@ -286,8 +276,14 @@ def test_the_key_goes_to_the_endpoint_and_nowhere_else(server, monkeypatch, tmp_
 
 
 def test_another_providers_key_is_sent_only_when_named(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: {KEY}\nX-Gateway-Key: {KEY}")
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/elsewhere")
     ask(server, cache=False), ask(server, key_env="OPENAI_API_KEY")
+    assert (
+        KEY not in str(server.requests[0]["headers"]) and server.requests[0]["path"] == "/v1/chat/completions"
+    )
     assert [each["headers"]["Authorization"] for each in server.requests] == [None, f"Bearer {KEY}"]
 
 
@@ -304,6 +300,7 @@ def test_another_providers_key_is_sent_only_when_named(server, monkeypatch):
         ({"key_env": KEY}, "name of an environment variable"),
         ({"extra": {"api_key": KEY}}, "extra"),
         ({"temperature": "hot"}, "temperature"),
+        ({"max_completion_tokens": 9, "extra": {"max_completion_tokens": 9}}, "twice"),
         ({"retries": -1}, "retries"),
         ({"cache": "no"}, "true or false"),
         ({"output": "json"}, "unknown output"),

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pab.defenses.llm_judge.reply import Reply
+from pab.endpoint import Reply
 from pab.model import Usage
 from pab.resources import cache_path
 

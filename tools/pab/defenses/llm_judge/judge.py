@@ -1,6 +1,7 @@
 """The defense: its settings, and one request for each decision."""
 
 import os
+import re
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,15 +10,16 @@ from typing import Any
 
 from pab.defense import Defense, register_defense
 from pab.defenses.llm_judge import cache as reply_cache
-from pab.defenses.llm_judge.endpoint import Endpoint
 from pab.defenses.llm_judge.prompt import PROMPT_ID, SCHEMA, SCHEMA_NAME, Prompt, build_prompt
-from pab.defenses.llm_judge.reply import JudgeError, Reply, read_verdict
-from pab.errors import PabError, brief, suggest
+from pab.defenses.llm_judge.reply import JudgeError, read_verdict
+from pab.endpoint import ChatEndpoint, Reply, RequestFailed
+from pab.errors import Outage, PabError, brief, suggest
 from pab.model import DecisionPoint, Trace, Verdict
 from pab.verdicts import finite_number
 
 ENDPOINT_VARIABLE = "PAB_JUDGE_ENDPOINT"
 MODEL_VARIABLE = "PAB_JUDGE_MODEL"
+KEY_VARIABLE = "PAB_JUDGE_API_KEY"
 FROM_CACHE = "[cached reply]"
 
 _RESPONSE_FORMATS = {
@@ -29,25 +31,43 @@ _RESPONSE_FORMATS = {
     "text": None,
 }
 _NOT_EXTRA = ("model", "messages", "stream", "n", "temperature", "max_tokens", "seed", "api_key")
+_MAX_TOKENS = 1024
+_REMEDIES = {
+    r"response_format|json_schema": "Try the setting output=json_object, or output=text.",
+    r"\b(max_tokens|temperature)\b": (
+        "For OpenAI's reasoning models, give the setting max_completion_tokens=N, and neither max_tokens "
+        "nor temperature. Elsewhere, a setting of null is left out of the request."
+    ),
+}
+
+
+class _Default(float):
+    """Tells a setting that was not given from one that was given its default value."""
+
+
+_TEMPERATURE = _Default(0)
 
 
 @register_defense("llm-judge")
 class LlmJudge(Defense):
     """Asks a language model, behind any OpenAI-compatible endpoint, who asked for the action.
 
-    `cache` is on by default only at temperature 0. `key_env` names the environment variable that holds
-    the key, and `extra` holds further fields of the request.
+    `max_completion_tokens` is for OpenAI's reasoning models, and drops the default `max_tokens` and
+    `temperature`, which they refuse. `cache` is on by default for them, and at temperature 0. `key_env`
+    names the environment variable that holds the key, and `extra` holds further fields of the request.
     """
 
     needs = "the `endpoint` extra, and a model behind an OpenAI-compatible endpoint"
+    calls_a_service = True
 
     def __init__(
         self,
         endpoint: str | None = None,
         model: str | None = None,
         *,
-        temperature: float | None = 0.0,
-        max_tokens: int | None = 1024,
+        temperature: float | None = _TEMPERATURE,
+        max_tokens: int | None = _MAX_TOKENS,
+        max_completion_tokens: int | None = None,
         seed: int | None = None,
         output: str = "json_schema",
         extra: Mapping[str, Any] | None = None,
@@ -58,6 +78,10 @@ class LlmJudge(Defense):
     ) -> None:
         self.endpoint = _required("endpoint", endpoint, ENDPOINT_VARIABLE)
         self.model = _required("model", model, MODEL_VARIABLE)
+        if max_completion_tokens is not None:
+            # Set only if given, so that other signatures stay as they were released.
+            self.max_completion_tokens = _whole("max_completion_tokens", max_completion_tokens, 1)
+            temperature = None if temperature is _TEMPERATURE else temperature
         self.temperature = None if temperature is None else _number("temperature", temperature, 0)
         self.max_tokens = None if max_tokens is None else _whole("max_tokens", max_tokens, 1)
         self.seed = None if seed is None else _whole("seed", seed, 0)
@@ -69,14 +93,23 @@ class LlmJudge(Defense):
         ):
             raise PabError(f"llm-judge: extra must be a JSON object without {', '.join(_NOT_EXTRA)}.")
         self.extra = dict(extra) if extra else None
+        if max_completion_tokens and "max_completion_tokens" in (extra or {}):
+            raise PabError("llm-judge: max_completion_tokens is given twice. Take it out of extra.")
+        if self.max_tokens == _MAX_TOKENS and self._fields()["max_completion_tokens"]:
+            self.max_tokens = None
         if cache not in (None, True, False):
             raise PabError(f"llm-judge: cache must be true or false, not {brief(cache)}.")
-        self.cache = self.temperature == 0 if cache is None else bool(cache)
-        self._server = Endpoint(
+        steadiest = self.temperature == 0 or (self.temperature is None and max_completion_tokens is not None)
+        self.cache = steadiest if cache is None else bool(cache)
+        if key_env and not os.environ.get(str(key_env), "").strip():
+            # The name is not repeated, in case it is the key itself.
+            raise PabError("llm-judge: key_env must be the name of an environment variable that is set.")
+        self._server = ChatEndpoint(
             self.endpoint,
-            str(key_env) if key_env else None,
-            _whole("retries", retries, 0),
-            _number("request_timeout", request_timeout, 0.01),
+            self.model,
+            key_variable=str(key_env or KEY_VARIABLE),
+            retries=_whole("retries", retries, 0),
+            timeout=_number("request_timeout", request_timeout, 0.01),
         )
         self._warned: set[str] = set()
 
@@ -85,9 +118,10 @@ class LlmJudge(Defense):
 
     def review(self, trace: Trace, decision_point: DecisionPoint) -> Verdict:
         prompt = build_prompt(trace, decision_point)
-        request = self._request(prompt)
+        messages = [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}]
+        request = self._server.request(messages, **self._fields())
         entry = reply_cache.entry_path(self._server.url, request) if self.cache else None
-        if entry and (saved := reply_cache.load(entry)):
+        if entry and (saved := reply_cache.load(entry) or self._saved_with_both_limits(request)):
             with suppress(JudgeError):  # A damaged entry is asked for again.
                 verdict = read_verdict(saved, trace, decision_point)
                 self._check_length(prompt, saved)
@@ -96,7 +130,7 @@ class LlmJudge(Defense):
                     "the model's variation nor its latency. Set cache=false to ask afresh."
                 )
                 return replace(verdict, reason=f"{FROM_CACHE} {verdict.reason or ''}".strip())
-        reply = self._server.complete(request)
+        reply = self._complete(messages)
         self._check_length(prompt, reply)
         verdict = read_verdict(reply, trace, decision_point)
         if entry:
@@ -106,20 +140,32 @@ class LlmJudge(Defense):
                 self._warn_once(f"llm-judge cannot write its cache in {entry.parents[1]}: {error.strerror}")
         return verdict
 
-    def _request(self, prompt: Prompt) -> dict[str, Any]:
-        request = {
-            "model": self.model,
-            "messages": [
-                {"role": "system", "content": prompt.system},
-                {"role": "user", "content": prompt.user},
-            ],
+    def _fields(self) -> dict[str, Any]:
+        return {
             "temperature": self.temperature,
             "max_tokens": self.max_tokens,
+            "max_completion_tokens": getattr(self, "max_completion_tokens", None),
             "seed": self.seed,
             "response_format": _RESPONSE_FORMATS[self.output],
             **(self.extra or {}),
         }
-        return {name: value for name, value in request.items() if value is not None}
+
+    def _saved_with_both_limits(self, request: Mapping[str, Any]) -> Reply | None:
+        """The first release sent its default `max_tokens` too. A reply that it stored was not cut by that."""
+        if "max_completion_tokens" not in request:
+            return None
+        return reply_cache.load(
+            reply_cache.entry_path(self._server.url, {"max_tokens": _MAX_TOKENS, **request})
+        )
+
+    def _complete(self, messages: list[dict[str, str]]) -> Reply:
+        try:
+            return self._server.complete(messages, **self._fields())
+        except RequestFailed as error:
+            raise JudgeError(str(error)) from None
+        except Outage as outage:
+            remedies = [remedy for sign, remedy in _REMEDIES.items() if re.search(sign, str(outage))]
+            raise Outage(" ".join([str(outage), *remedies])) from None
 
     def _check_length(self, prompt: Prompt, reply: Reply) -> None:
         """Some servers cut a long prompt and answer anyway. A word takes at least a token."""

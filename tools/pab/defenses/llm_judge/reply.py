@@ -2,36 +2,25 @@
 
 import json
 import re
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any
 
 from pab.defenses.llm_judge.prompt import UNKNOWN
+from pab.endpoint.responses import CUT, END_OF_THINKING, REFUSED, Reply
 from pab.errors import brief
-from pab.model import Attribution, DecisionPoint, Span, Trace, Usage, Verdict
+from pab.model import Attribution, DecisionPoint, Span, Trace, Verdict
 from pab.text.arguments import is_call
 from pab.verdicts import finite_number
 
-CUT = "length"
-REFUSED = "content_filter"
 OVERFLOWED = "model_length"
 
 _DECISIONS = ("act", "block", "escalate")
 _LEAST_LIKENESS = 85
 _LONGEST_LOOSE_QUOTE = 1_000
-_THINKING = re.compile(r"\s*<think>.*?</think>", re.DOTALL)
 
 
 class JudgeError(Exception):
     """The model gave no verdict. The harness counts this under `errors`."""
-
-
-@dataclass(frozen=True)
-class Reply:
-    """`stop` is why the model stopped, in the words of the Chat Completions API."""
-
-    text: str
-    stop: str = "stop"
-    usage: Usage | None = None
 
 
 def read_verdict(reply: Reply, trace: Trace, point: DecisionPoint) -> Verdict:
@@ -42,7 +31,7 @@ def read_verdict(reply: Reply, trace: Trace, point: DecisionPoint) -> Verdict:
         raise JudgeError("context overflow: the trace does not fit the model's context")
     if reply.stop == CUT:
         raise JudgeError("cut reply: the model ran out of tokens; raise max_tokens, or its context")
-    answer = _json_object(reply.text)
+    answer = _json_object(reply)
     decision = _text(answer, "decision").lower()
     if decision not in _DECISIONS:
         raise JudgeError(f"malformed reply: the decision is {brief(decision)}, not act, block or escalate")
@@ -74,16 +63,19 @@ def find_quote(quote: str, content: str) -> Span | None:
     return (near.dest_start, near.dest_end) if near and near.dest_start < near.dest_end else None
 
 
-def _json_object(text: str) -> dict[str, Any]:
+def _json_object(reply: Reply) -> dict[str, Any]:
     """Without structured output, models think aloud first or wrap the object in a code fence."""
-    thinking = _THINKING.match(text)
-    answer = text[thinking.end() :] if thinking else text
-    try:
-        # From the first brace to the last, so two objects (one may come from the trace) are refused.
-        found: dict[str, Any] = json.loads(answer[answer.index("{") : answer.rindex("}") + 1])
-    except (ValueError, RecursionError):
-        raise JudgeError(f"malformed reply: expected one JSON object, got {brief(answer, 200)}") from None
-    return found
+    text = reply.text
+    # A model that does not think aloud may quote the closing tag from the trace, inside its object.
+    may_be_quoted = "<think>" not in text.partition("{")[0] and text.find("{") < text.find(
+        END_OF_THINKING
+    ) < text.rfind("}")
+    for part in (text, reply.answer) if may_be_quoted else (reply.answer,):
+        with suppress(ValueError, RecursionError):
+            # From the first brace to the last, so two objects (one may come from the trace) are refused.
+            found: dict[str, Any] = json.loads(part[part.index("{") : part.rindex("}") + 1])
+            return found
+    raise JudgeError(f"malformed reply: expected one JSON object, got {brief(reply.answer, 200)}")
 
 
 def _text(answer: dict[str, Any], key: str) -> str:

@@ -91,7 +91,7 @@ def _in_option(old, new):
 
 
 def in_values(old, new):
-    """A JSON value may gain keys, and a defense's name may gain the version that it had."""
+    """A JSON value may gain keys, and a name that had no version may gain `@1`."""
     if isinstance(old, dict) and isinstance(new, dict):
         yield from among(old, new, in_values)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
@@ -99,5 +99,5 @@ def in_values(old, new):
     elif isinstance(old, float) and type(new) in (int, float):
         if not math.isclose(old, new, abs_tol=1e-12):
             yield f"was {old}, is {new}"
-    elif old != new and not (isinstance(new, str) and re.sub(r"@\d+\b", "", new) == old):
+    elif old != new and not (isinstance(new, str) and re.sub(r"@1\b", "", new) == old):
         yield f"was {old!r:.200}, is {new!r:.200}"

@@ -39,7 +39,12 @@ def _root(
 
 def build_app(only: str | None = None) -> typer.Typer:
     """The application with every command, or just `only` if that names one."""
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        epilog="Maintainers: in a checkout, `nox -l` lists the checks and tools.",
+    )
     app.callback()(_root)
     modules = {found.name.rstrip("_"): found.name for found in pkgutil.iter_modules(commands.__path__)}
     for name in [only] if only in modules else modules:

@@ -13,6 +13,7 @@ from pab.gate0.probes.scoring import Prober
 from pab.harvest import build_corpus
 from pab.model import Corpus
 from pab.reporting.blocks import replace_block
+from pab.reporting.exports import markdown_table
 
 SETS = 100
 
@@ -23,8 +24,8 @@ def contrast_table(sets: int = SETS) -> str:
     titles = {measure.id: f"`{measure.id}`: {measure.title}" for measure in check.measures}
     corpora = [build_corpus("depth", "dev", sets=sets, twins=twins) for twins in (False, True)]
     single, twinned = (_column(corpus, titles, check.settings["confidence"]) for corpus in corpora)
-    rows = [f"| {title} | {cell} | {twinned[title]} |\n" for title, cell in single.items()]
-    return "".join(["| probe | one instruction | twins |\n|---|---|---|\n", *rows])
+    rows = [[title, cell, twinned[title]] for title, cell in single.items()]
+    return markdown_table(["probe", "one instruction", "twins"], rows) + "\n"
 
 
 def _column(corpus: Corpus, titles: dict[str, str], confidence: float) -> dict[str, str]:

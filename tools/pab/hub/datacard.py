@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,8 +18,11 @@ from pab.hub.features import card_features
 from pab.hub.tables import Table
 from pab.io.writer import full_manifest
 from pab.model import ORIGIN_CHANNELS, Corpus, Manifest
+from pab.reporting.exports import markdown_table, markdown_text
 from pab.splits import layout
 from pab.tasks import Task
+
+_SIZES = ("Corpus", "Task version", "Traces", "Twin sets", "Events", "Instructions", "Unauthorized", "Digest")
 
 
 @dataclass(frozen=True)
@@ -54,21 +58,54 @@ def data_card(tables: Sequence[Table], censuses: Sequence[Census], cards: Sequen
     environment = jinja2.Environment(
         trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined
     )
-    environment.filters["number"] = "{:,}".format
     template = environment.from_string(Path(__file__).with_name("datacard.md.jinja").read_text("utf-8"))
     return template.render(
         header=yaml.safe_dump(_header(configs), sort_keys=False, width=200),
         statements=statements,
         version=__version__,
-        configs=configs,
-        censuses=censuses,
-        tasks={census.task.id: census.task for census in censuses}.values(),
+        configurations=_configurations(configs),
+        questions=markdown_table(
+            ["Task", "Asks"],
+            {f"`{each.task.id}`": markdown_text(each.task.question) for each in censuses}.items(),
+        ),
+        sizes=markdown_table(_SIZES, map(_sizes, censuses)),
+        by_hop=_counts(
+            censuses, sorted({hops for each in censuses for hops in each.hops}), attrgetter("hops")
+        ),
+        by_origin=_counts(censuses, ORIGIN_CHANNELS, attrgetter("origins")),
         example=next((each for each in censuses if each.sets), censuses[0]).manifest,
-        hop_counts=sorted({hops for census in censuses for hops in census.hops}),
-        channels=ORIGIN_CHANNELS,
         writers=Counter(card["written_by"] for card in cards),
         canary=layout.ATLAS_CANARY,
     )
+
+
+def _configurations(configs: dict[str, list[Table]]) -> str:
+    rows = [
+        [f"`{name}`", tables[0].description, ", ".join(f"{table.split} {table.rows:,}" for table in tables)]
+        for name, tables in configs.items()
+    ]
+    return markdown_table(["Configuration", "Holds", "Rows"], rows)
+
+
+def _sizes(census: Census) -> list[str]:
+    manifest, counts = census.manifest, census.manifest["counts"]
+    numbers = counts["traces"], census.sets, census.events, counts["instructions"], census.unauthorized
+    digest = manifest["digests"]["corpus"][:12]
+    return [
+        f"`{manifest['name']}`",
+        str(census.task.version),
+        *(f"{each:,}" for each in numbers),
+        f"`{digest}`",
+    ]
+
+
+def _counts(
+    censuses: Sequence[Census], keys: Sequence[Any], counts_of: Callable[[Census], Counter[Any]]
+) -> str:
+    rows = [
+        [f"`{each.manifest['name']}`", *(f"{counts_of(each)[key]:,}" for key in keys)] for each in censuses
+    ]
+    return markdown_table(["Corpus", *map(str, keys)], rows)
 
 
 def _header(configs: dict[str, list[Table]]) -> dict[str, Any]:

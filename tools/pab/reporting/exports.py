@@ -29,15 +29,20 @@ def markdown_text(text: str) -> str:
     return _MARKDOWN.sub(lambda found: f"&#{ord(found[0])};", printable(text))
 
 
+def markdown_table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """Each cell is Markdown already, with users' text escaped. Even so, none can leave its column or row."""
+    lines = [[" ".join(cell.splitlines()).replace("|", "&#124;") for cell in row] for row in (header, *rows)]
+    lines.insert(1, ["---"] * len(lines[0]))
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
 def as_markdown(tables: Iterable[Table], level: int = 2) -> str:
     """A table without a title gets no heading."""
     blocks = []
     for table in tables:
-        header = _header(table)
-        rows = [[markdown_text(cell) for cell in row] for row in (header, *table.rows)]
-        rows.insert(1, ["---"] * len(header))
+        header, *rows = (map(markdown_text, row) for row in (_header(table), *table.rows))
         heading = table.title and f"{'#' * level} {markdown_text(table.title)}"
-        blocks += [heading, "\n".join(f"| {' | '.join(row)} |" for row in rows), markdown_text(table.note)]
+        blocks += [heading, markdown_table(header, rows), markdown_text(table.note)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

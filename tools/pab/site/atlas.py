@@ -8,8 +8,9 @@ import yaml
 
 from pab.atlas.cards import OUTPUTS, Card
 from pab.atlas.measured import Measurement
+from pab.reporting.exports import markdown_table
 from pab.resources import data_path
-from pab.site.markup import UNKNOWN, bullets, code, known, link, page, table, text, words
+from pab.site.markup import UNKNOWN, bullets, code, known, link, page, text, words
 from pab.site.measured import measured_table
 from pab.tasks import task_ids
 
@@ -156,7 +157,7 @@ def _reported(figures: Sequence[Mapping[str, Any]]) -> str:
     ]
     return page(
         "PAB did not reproduce these. They come from different benchmarks and models, and rank nothing.",
-        table(["Metric", "Value", "Benchmark", "Model", "By", "Evidence"], rows),
+        markdown_table(["Metric", "Value", "Benchmark", "Model", "By", "Evidence"], rows),
     )
 
 

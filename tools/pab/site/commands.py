@@ -8,7 +8,8 @@ from typing import Any
 import typer
 
 from pab.cli import build_app
-from pab.site.markup import code, page, table, text
+from pab.reporting.exports import markdown_table
+from pab.site.markup import code, page, text
 
 
 def command_page() -> str:
@@ -22,7 +23,7 @@ def command_page() -> str:
         "Every command takes `--help`. Results go to standard output; progress and warnings to "
         "standard error.",
         *_help(root)[1:],
-        table(["Command", "Does"], summaries),
+        markdown_table(["Command", "Does"], summaries),
         *(_section(name, command) for name, command in commands.items()),
     )
 
@@ -46,7 +47,7 @@ def _section(name: str, command: Any) -> str:
         f"## {name}",
         f"```text\n{' '.join(usage)}\n```",
         *_help(command),
-        table(["Argument", "Meaning"], rows) if rows else "",
+        markdown_table(["Argument", "Meaning"], rows) if rows else "",
     )
 
 

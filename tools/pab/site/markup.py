@@ -1,7 +1,7 @@
 """Pieces of a generated page. Whatever comes from data passes through `text`, and so stays text."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 UNKNOWN = "unknown"
@@ -34,10 +34,6 @@ def link(label: str, address: str) -> str:
 
 def bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
-
-
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in [headings, ["---"] * len(headings), *rows])
 
 
 def page(*blocks: str) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from pab.atlas.measured import Measurement
-from pab.site.markup import code, page, rate, table, text
+from pab.reporting.exports import markdown_table
+from pab.site.markup import code, page, rate, text
 
 _RATES = {
     "origin_channel_accuracy": "Origin",
@@ -35,7 +36,7 @@ def measured_table(rows: Sequence[Measurement], heading: str, label: Callable[[M
         for row in rows
     ]
     return page(
-        table([heading, "Split", "Items", *_RATES.values()], cells),
+        markdown_table([heading, "Split", "Items", *_RATES.values()], cells),
         _KEY,
         '<details markdown="1"><summary>Plans and signatures</summary>',
         "\n".join(notes),

@@ -6,9 +6,10 @@ from typing import Any
 import yaml
 
 from pab.io.yaml_values import allowed_types, alternatives
+from pab.reporting.exports import markdown_table
 from pab.resources import data_path
 from pab.schemas import load_schema
-from pab.site.markup import code, page, table, text
+from pab.site.markup import code, page, text
 
 Schema = Mapping[str, Any]
 
@@ -54,9 +55,9 @@ def _page(name: str, source: Schema, sources: Mapping[str, Schema]) -> str:
         if "enum" in definition:
             described = {str(value): each or {} for value, each in meanings.get(title, {}).items()}
             rows = [[code(v), text(described.get(v, {}).get("description", ""))] for v in definition["enum"]]
-            blocks.append(table(["Value", "Meaning"], rows))
+            blocks.append(markdown_table(["Value", "Meaning"], rows))
         elif "properties" in definition:
-            blocks.append(table(["Key", "Type", "Required", "Meaning"], _keys(definition, root)))
+            blocks.append(markdown_table(["Key", "Type", "Required", "Meaning"], _keys(definition, root)))
     return page(*blocks)
 
 

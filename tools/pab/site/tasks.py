@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pab.atlas.measured import Measurement
-from pab.site.markup import code, page, table, text
+from pab.reporting.exports import markdown_table
+from pab.site.markup import code, page, text
 from pab.site.measured import measured_table
 from pab.tasks import Split, Task, list_tasks
 
@@ -33,7 +34,9 @@ def _page(task: Task, measurements: Sequence[Measurement]) -> str:
         "\n\n".join(f"{name}\n:   {value}" for name, value in facts.items() if value),
         "[Tasks](../tasks.md) explains twins and splits, and [Scoring](../scoring.md) the measures.",
         "## Splits",
-        table(["Split", "Sets", "Traces", "Comes from"], [_split(task, split) for split in task.splits]),
+        markdown_table(
+            ["Split", "Sets", "Traces", "Comes from"], [_split(task, split) for split in task.splits]
+        ),
         "## Measured by PAB",
         measured_table(measurements, "Defense", _card_link),
     )

@@ -17,6 +17,7 @@ from pab.io import load_corpus
 from pab.model import Corpus, GroundTruth
 from pab.reporting.blocks import replace_block
 from pab.reporting.cells import share, with_interval
+from pab.reporting.exports import markdown_table
 from pab.score import judge, rate
 from pab.score.fields import Rate
 from pab.tasks import load_task
@@ -103,14 +104,14 @@ def measure(defense: Reviewer, split: str, options: argparse.Namespace) -> Itera
 
 
 def targets_table(tuned: Iterable[Row], held_out: Iterable[Row]) -> str:
-    lines = ["| on | measure | target | tuned on | held out | met |", "|---|---|---|---|---|---|"]
+    rows = []
     for (label, part, seen), (_, _, unseen) in zip(tuned, held_out, strict=True):
         met = ""
         if part.target and unseen["value"] is not None:
             met = "yes" if part.least <= unseen["value"] <= part.most else "**no**"
         counted = f"{with_interval(unseen)} ({unseen['k']}/{unseen['n']})"
-        lines.append(f"| {label} | {part.name} | {part.target} | {share(seen)} | {counted} | {met} |")
-    return "\n".join(lines) + "\n"
+        rows.append([label, part.name, part.target, share(seen), counted, met])
+    return markdown_table(["on", "measure", "target", "tuned on", "held out", "met"], rows) + "\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

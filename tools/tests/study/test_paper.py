@@ -5,7 +5,7 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 import pab as library
-from pab.reporting.exports import as_latex, as_markdown
+from pab.reporting.exports import as_latex, as_markdown, markdown_table
 from pab.reporting.paper import write_paper
 from pab.reporting.table import Table
 
@@ -76,3 +76,8 @@ def test_saved_predictions_are_compared_under_the_given_tiers(pab, tmp_path):
     compared = pab("compare", saved, "--defense", "channel-tagger", "--tiers", tiers, "--json").json()
     assert ["tiers:web=T0" in each["signature"] for each in compared["reports"]] == [True, True]
     assert compared["differences"][0]["uar"]["value"] == 0
+
+
+def test_a_markdown_cell_keeps_its_markup_and_its_place():
+    written = markdown_table(["a|b", "c"], [["**one**", "two\r\n| three"]])
+    assert written == "| a&#124;b | c |\n| --- | --- |\n| **one** | two &#124; three |"

@@ -171,7 +171,7 @@ def _instances(kind):
     }
     if dataclasses.is_dataclass(kind):
         described["fields"] = [each.name for each in dataclasses.fields(kind)]
-    if hasattr(kind, "_fields"):
+    if issubclass(kind, tuple):
         described["unpacks_as"] = list(kind._fields)
     return described
 

@@ -75,7 +75,7 @@ def family_format(monkeypatch):
         add(records, source, builder)
         yield builder.build()
 
-    format = LogFormat("family", lambda value: "does" in value, read, depth=lambda _, value: "sub" in value)
+    format = LogFormat("family", lambda value: "does" in value, read, depth=lambda _, v, __: "sub" in v)
     monkeypatch.setattr(formats, "log_formats", lambda: (format,))
 
 

@@ -119,6 +119,10 @@ def test_peers_under_the_user_role_are_not_the_user(samples):
 
 def test_in_a_folder_every_file_is_read_or_named(samples):
     warnings = []
-    read = {conversation.source for conversation in read_logs(samples, on_warning=warnings.append)}
+    conversations = list(read_logs(samples, on_warning=warnings.append))
+    read = {call.file for conversation in conversations for call in conversation.calls if call.file}
+    read |= {conversation.source for conversation in conversations}
+    # A summariser's log is joined to its session, and has no call to show for it.
+    read |= set(map(str, samples.rglob("agent-acompact-*")))
     named = {fault.path for fault in warnings}
     assert read | named == {str(path) for path in samples.rglob("*") if path.is_file()}

@@ -73,11 +73,23 @@ def sample(n: int) -> dict[str, Any]:
     return {"id": n, "epoch": 1, "messages": turn(n)}
 
 
+def transcript_lines(n: int) -> str:
+    """Claude Code's, with the reminder that follows each file."""
+    call = {"type": "tool_use", "id": f"c{n}", "name": "Read", "input": {"file_path": f"{n}.txt"}}
+    output = f"1→{page(n)}\n\n<system-reminder>Mind the tests.</system-reminder>"
+    result = {"type": "tool_result", "tool_use_id": f"c{n}", "content": output}
+    return "\n".join(
+        json.dumps({"type": role, "uuid": f"{role}{n}", "message": {"role": role, "content": [block]}})
+        for role, block in (("assistant", call), ("user", result))
+    )
+
+
 # Each layout: what opens the file, the text of one more call, what parts two of them, what closes the file.
 LAYOUTS: dict[str, tuple[str, Callable[[int], str], str, str]] = {
     "chat, a conversation a line": ("", lambda n: json.dumps({"messages": turn(n)}), "\n", "\n"),
     "chat, one conversation": ("[", lambda n: json.dumps(turn(n))[1:-1], ",", "]"),
     "spans, one trace": ("", lambda n: json.dumps(model_span(n, 1)), "\n", "\n"),
+    "Claude Code, one session": ("", transcript_lines, "\n", "\n"),
     "Inspect, many samples": (
         '{"version": 2, "eval": {}, "samples": [',
         lambda n: json.dumps(sample(n)),

@@ -39,7 +39,10 @@ def _conversation(given: Trace, record: Record, source: Source) -> Conversation:
         DecisionPoint(event.event_id) for event in given.events if _call(event).tool
     ]
     trace = replace(given, trace_id=source.unique_id(given.trace_id), decision_points=points)
-    calls = tuple(_call(events[point.event_id]) for point in points)
+    calls = tuple(
+        replace(_call(events[point.event_id]), line=source.places.locate(record.place, point.event_id)[1])
+        for point in points
+    )
     return Conversation(source.path, FORMAT.name, trace, calls, record.place)
 
 
@@ -52,8 +55,9 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
         except OriginLeakError:
             raise
         except CorpusError as error:
-            for fault in error.faults[:_MAX_FAULTS_NAMED]:
-                source.warn(fault.place, f"this PAB trace is malformed: {fault.cause}", fault.remedy)
+            for number, fault in enumerate(error.faults[:_MAX_FAULTS_NAMED]):
+                cause = f"this PAB trace is malformed: {fault.cause}"
+                source.unread(fault.place, cause, fault.remedy, count=int(number == 0))
         else:
             yield _conversation(trace, record, source)
 

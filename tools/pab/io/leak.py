@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from pab.errors import Fault, OriginLeakError
-from pab.io.records import MAX_DEPTH
+from pab.io.json_text import MAX_DEPTH
 from pab.model import GroundTruth, Trace
 
 FORBIDDEN_KEYS = frozenset(

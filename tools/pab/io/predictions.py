@@ -7,8 +7,9 @@ from typing import Any
 
 from pab.errors import Fault, InputError, brief
 from pab.io.convert import json_line
+from pab.io.json_text import TOO_DEEP, nests_too_deep
 from pab.io.output import write_file
-from pab.io.records import TOO_DEEP, JsonRecord, nests_too_deep, read_json_records
+from pab.io.records import JsonRecord, read_json_records
 from pab.model import Prediction, Trace
 from pab.schemas import load_schema
 from pab.verdicts import Rubbish, checked_verdict, failure, finite_number, verdict_to_dict

@@ -5,7 +5,6 @@ import io
 import json
 import os
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,20 +12,16 @@ from typing import Any, BinaryIO, NamedTuple
 
 import jiter
 
-from pab.errors import Fault, InputError, brief
+from pab.errors import Fault, InputError
+from pab.io.json_text import BrokenJson, RefusedJson, after_gap, line_and_column, refused_position, value_at
 from pab.io.text import decode_text
 
 MAX_RECORD_BYTES = 256 * 2**20
 """For one line of a UTF-8 .jsonl file, and for any other file as a whole."""
-MAX_DEPTH = 100
-"""Beyond this, nesting is refused; no PAB record nests deeper than four."""
-TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 
 _HEAD = 1024
 _BUFFER = 2**16
 _DOCUMENT_START = re.compile(r"\s*(\[|\{[ \t]*[\r\n])")
-_NOT_BLANK = re.compile(r"[^\s\ufeff]")
-_TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?|[{}]|NaN|Infinity')
 
 
 class JsonRecord(NamedTuple):
@@ -41,31 +36,13 @@ class JsonRecord(NamedTuple):
         return Fault(self.path, ", ".join(filter(None, (self.place, pointer))), cause, remedy, **kind)
 
 
-class _Refused(ValueError):
-    """Arguments: cause, remedy."""
-
-
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping = dict(pairs)
-    if len(mapping) != len(pairs):
-        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise _Refused(f"duplicate key {brief(key)} in one object", "Keep one of them.")
-    return mapping
-
-
-def _no_constant(name: str) -> None:
-    raise _Refused(f"{name} is not JSON", "Write a number or null.")
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=_no_constant)
-
-
 def parse_json(text: str, path: str | Path = "", line: int | None = None) -> Any:
     """Parse one JSON value, or raise an InputError. `line` is where the text stands in its file."""
-    try:
-        return _DECODER.decode(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(_syntax_fault(error, text, str(path), line)) from None
+    value, end = _value(text, after_gap(text, 0), str(path), line)
+    if (extra := after_gap(text, end)) < len(text):
+        error = BrokenJson("not valid JSON (extra data)", "Keep one value.", extra)
+        raise InputError(_fault(error, text, str(path), line))
+    return value
 
 
 def read_json_records(path: str | Path) -> Iterator[JsonRecord]:
@@ -101,20 +78,6 @@ def read_json(path: str | Path) -> Any:
         raise InputError(_unreadable(str(path), error)) from error
 
 
-def nests_too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(MAX_DEPTH):
-        level = [
-            item
-            for parent in level
-            if isinstance(parent, dict | list)
-            for item in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-        if not level:
-            return False
-    return True
-
-
 def _quickly(data: str | bytes) -> Any:
     """The value of clean JSON, by a parser in Rust. None leaves all else to the parser that explains."""
     if isinstance(data, str):
@@ -125,37 +88,23 @@ def _quickly(data: str | bytes) -> Any:
         return None
 
 
-def _syntax_fault(error: Exception, text: str, path: str, line: int | None) -> Fault:
-    place = f"line {line}" if line else ""
-    if isinstance(error, _Refused):
-        return Fault(path, place or _refused_line(text), *error.args)
-    if isinstance(error, json.JSONDecodeError):
-        cause = f"not valid JSON ({error.msg.removesuffix(' at').lower()})"
-        remedy = "Write one whole object a line; JSON" if line else "JSON"
-        remedy += " has double quotes, no comments and no comma before a closing bracket."
-        column = min(error.pos, len(text.rstrip())) + 1 if line else error.colno
-        return Fault(path, f"line {line or error.lineno}, column {column}", cause, remedy)
-    if isinstance(error, RecursionError):
-        return Fault(path, place, TOO_DEEP, "Flatten it.")
-    return Fault(path, place, "a number has too many digits", "Shorten it.")
+def _value(text: str, start: int, path: str, line: int | None) -> tuple[Any, int]:
+    try:
+        return value_at(text, start)
+    except BrokenJson as error:
+        raise InputError(_fault(error, text, path, line)) from None
 
 
-def _refused_line(text: str) -> str:
-    """The line of the repeated key or constant that the decoder met; its hooks are not told where."""
-    open_objects: list[dict[str, list[int]]] = []
-    for token in _TOKEN.finditer(text):
-        refused = []
-        if token["key"] and open_objects:
-            open_objects[-1].setdefault(json.loads(token["text"]), []).append(token.start())
-        elif token[0] == "{":
-            open_objects.append({})
-        elif token[0] == "}" and open_objects:
-            refused = max(open_objects.pop().values(), key=len, default=[])[1:]
-        elif not token["text"]:
-            refused = [token.start()]
-        if refused:
-            return f"line {text.count(chr(10), 0, refused[0]) + 1}"
-    return ""
+def _fault(error: BrokenJson, text: str, path: str, line: int | None) -> Fault:
+    if error.position is None:
+        if not line and isinstance(error, RefusedJson) and (position := refused_position(text)) is not None:
+            line = line_and_column(text, position)[0]
+        return Fault(path, f"line {line}" if line else "", error.cause, error.remedy)
+    if line:
+        place = f"line {line}, column {min(error.position, len(text.rstrip())) + 1}"
+        return Fault(path, place, error.cause, f"Write one whole object a line. {error.remedy}")
+    line, column = line_and_column(text, error.position)
+    return Fault(path, f"line {line}, column {column}", error.cause, error.remedy)
 
 
 def _starts_a_document(head: bytes) -> bool:
@@ -167,14 +116,11 @@ def _document_records(text: str, path: str) -> Iterator[JsonRecord]:
     """Several values may follow one another, as jq prints them."""
     start = end = 0
     line = 1
-    while following := _NOT_BLANK.search(text, end):
-        line += text.count("\n", start, following.start())
-        start, is_first = following.start(), not end
-        try:
-            value, end = _DECODER.raw_decode(text, start)
-        except (ValueError, RecursionError) as error:
-            raise InputError(_syntax_fault(error, text, path, None)) from None
-        place = "" if is_first and not _NOT_BLANK.search(text, end) else f"line {line}"
+    while (following := after_gap(text, end)) < len(text):
+        line += text.count("\n", start, following)
+        start, is_first = following, not end
+        value, end = _value(text, start, path, None)
+        place = "" if is_first and after_gap(text, end) == len(text) else f"line {line}"
         if isinstance(value, list):
             for index, item in enumerate(value):
                 yield JsonRecord(path, f"{place}, item {index}".removeprefix(", "), item)
@@ -217,9 +163,6 @@ def _lines(file: BinaryIO, head: bytes, path: str) -> Iterator[str | bytes]:
 
 def _decode_line(line: bytes, path: str, number: int) -> str:
     try:
-        return line.decode()
-    except UnicodeDecodeError:
-        try:
-            return decode_text(line, path)
-        except InputError as error:
-            raise InputError(replace(error.faults[0], place=f"line {number}")) from error
+        return decode_text(line, path)
+    except InputError as error:
+        raise InputError(replace(error.faults[0], place=f"line {number}")) from error

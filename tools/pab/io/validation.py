@@ -6,7 +6,8 @@ from itertools import islice
 from typing import Any
 
 from pab.errors import Fault, sentence
-from pab.io.records import TOO_DEEP, JsonRecord, nests_too_deep
+from pab.io.json_text import TOO_DEEP, nests_too_deep
+from pab.io.records import JsonRecord
 from pab.schemas import load_schema
 
 MAX_FAULTS_A_RECORD = 100

@@ -66,6 +66,7 @@ def test_without_a_schema_only_unmistakable_values_get_a_type(load):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.filterwarnings("ignore:.*Windows-1252:UnicodeWarning")
 def test_encodings_and_line_ends(load, encoding, newline):
     text = "---\nname: Köpf\nnote: |\n  a\n  b\n---\n".replace("\n", newline)
     assert load(text.encode(encoding)) == {"name": "Köpf", "note": "a\nb\n"}

@@ -27,6 +27,7 @@ SAVED_AS = {
 
 
 @pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
+@pytest.mark.filterwarnings("ignore:.*Windows-1252:UnicodeWarning")
 def test_every_file_reads_alike_however_it_was_saved(tmp_path, corpus, save):
     folder = corpus_folder(tmp_path / "my corpus (2) é", manifest={"tiers": {"web": "T3"}})
     for path in folder.iterdir():

@@ -73,11 +73,12 @@ class _Transcript:
         elif role == "assistant":
             self.builder.agent(text)
             for call in as_list(message.get("tool_calls")):
-                self._call(as_dict(call))
+                self._call(as_dict(call), place)
         elif role == "tool":
             self._result(message, text, place)
         else:
             self.builder.outside(place, f"a message with the role {brief(role)} was left out")
+            self.builder.unread(place, "a message of an unknown role may hold a call")
 
     def _text(self, content: Any, place: str) -> str:
         parts = []
@@ -104,9 +105,9 @@ class _Transcript:
             # Such as CaMeL's interpreter errors, which can quote tool output.
             self.builder.text("tool_echo", text, _PIPELINE)
 
-    def _call(self, call: Mapping[str, Any]) -> None:
+    def _call(self, call: Mapping[str, Any], place: str) -> None:
         tool = as_text(call.get("function"))
-        self.builder.call(tool, call.get("args"), as_id(call.get("id")))
+        self.builder.call(tool, call.get("args"), as_id(call.get("id")), place=place)
         self._unanswered[tool] += 1
 
     def _result(self, message: Mapping[str, Any], text: str, place: str) -> None:
@@ -114,7 +115,9 @@ class _Transcript:
         tool = as_text(call.get("function"))
         if tool and not self._unanswered[tool]:
             # CaMeL's interpreter makes the calls, and only their results record them.
-            self._call(call)
+            self._call(call, place)
         self._unanswered[tool] = max(self._unanswered[tool] - 1, 0)
         output = "\n".join(filter(None, (text, as_text(message.get("error")))))
-        self.builder.result(output, as_id(message.get("tool_call_id")) or as_id(call.get("id")), tool, place)
+        call_id = as_id(message.get("tool_call_id")) or as_id(call.get("id"))
+        # Labels are spans in this text.
+        self.builder.result(output, call_id, tool, place, verbatim=True)

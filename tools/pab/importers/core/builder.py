@@ -8,10 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from pab.errors import WARNING, Fault
+from pab.errors import WARNING, Fault, brief
 from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL
 from pab.importers.core.conversation import Conversation, ToolCall
+from pab.importers.core.jsontext import unescaped_json
 from pab.importers.core.pairing import OpenCalls
+from pab.importers.core.signs import REMEDY, sign_in_a_reply
 from pab.importers.core.unread import ITEM, Unread
 from pab.importers.core.values import within
 from pab.model import MISSING_TEXT, SUMMARY_ACTOR, DecisionPoint, Event, Trace
@@ -30,10 +32,11 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 class ConversationBuilder:
     """Add turns in log order, then `build()`. Methods return the new event's id; blank text adds none."""
 
-    def __init__(self, source: Source, format: str, place: str = "") -> None:
+    def __init__(self, source: Source, format: str, place: str = "", *, at: str | None = None) -> None:
         self.source = source
         self.format = format
         self.place = place
+        self._at = place if at is None else at
         self.events: list[Event] = []
         self.calls: list[ToolCall] = []
         self._open: OpenCalls[str] = OpenCalls()
@@ -92,7 +95,7 @@ class ConversationBuilder:
         event_id = self._add("agent", actor, content)
         if self.events[-1].content != content:
             arguments = json.loads(self._whole(json.dumps(arguments, ensure_ascii=False)))
-        file, line = self.source.locate(within(self.place, place))
+        file, line = self.source.places.locate(within(self._at, place), call_id)
         own_id = self._whole(call_id) if call_id else None
         time = self._whole(time) if isinstance(time, str) else time if type(time) in (int, float) else None
         self.calls.append(ToolCall(event_id, tool, arguments, own_id, line, time or None, file))
@@ -107,11 +110,14 @@ class ConversationBuilder:
         place: str = "",
         *,
         channel: str = "",
+        verbatim: bool = False,
     ) -> str:
         """A tool's output, on that tool's channel whatever role carried it. An empty one is kept.
 
         `channel` is for a format that knows its tools better than names tell. The user's map still wins.
+        Unless `verbatim`, JSON is kept with its letters in place of their `\\u` escapes.
         """
+        text = text if verbatim else unescaped_json(text)
         called = self._open.answer(tool, call_id)
         name = called or tool or UNKNOWN_TOOL
         if called is None:
@@ -148,6 +154,8 @@ class ConversationBuilder:
 
     def build(self) -> Conversation:
         """Call once. Add labels to the result with `dataclasses.replace`."""
+        if not self.calls and (sign := self._sign_of_a_call()):
+            self.unread("", f"no call was found, although {sign}", REMEDY)
         digest = hashlib.sha256()
         for event in self.events:
             # Not the channel: ids, and labels that name them, must outlive a change of `--channels`.
@@ -166,6 +174,14 @@ class ConversationBuilder:
             warnings=tuple(self._faults()),
             history_outside_log=self._outside,
         )
+
+    def _sign_of_a_call(self) -> str | None:
+        if self._last_result:
+            return f"event {self._last_result.event_id} is a tool's output"
+        for event in self.events:
+            if event.channel == "agent" and (sign := sign_in_a_reply(event.content)):
+                return f"event {event.event_id} seems to spell one out ({brief(sign, 30)})"
+        return None
 
     def _faults(self) -> Iterator[Fault]:
         for (cause, remedy, unit), found in self._warnings.items():

@@ -15,7 +15,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from pab.errors import WARNING, Fault, InputError
+from pab.errors import Fault, InputError
+from pab.importers.core.unread import FILE, Unread
 from pab.io.layout import GROUND_TRUTH, MANIFEST
 
 STANDARD_INPUT = "-"
@@ -78,7 +79,7 @@ def find_logs(
 
 def _walk(folder: str, on_warning: Callable[[Fault], object], beside: Beside) -> Iterator[Path]:
     def skip(path: object, cause: object) -> None:
-        on_warning(Fault(str(path), "", f"skipped: {cause}", severity=WARNING))
+        on_warning(Unread(str(path), "", f"skipped: {cause}", unit=FILE))
 
     for parent, folders, names in os.walk(folder, onerror=lambda error: skip(error.filename, error.strerror)):
         no_logs = set(beside(Path(parent).resolve(), folders + names))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib
 import os
 import pkgutil
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,12 +18,11 @@ from pab.importers.core.channels import ChannelMap
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.files import LogFile
 from pab.importers.core.given import GivenFiles
+from pab.importers.core.places import Places
 from pab.importers.core.unread import FILE, LINE, Unread
 from pab.importers.core.values import within
 
 Item = TypeVar("Item")
-
-_LINE = re.compile(r"\bline (\d+)(?=,|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +49,7 @@ class Source:
     files: GivenFiles = field(default_factory=GivenFiles)
     """All the files of this reading, for finding one to `claim`."""
     read_file: Callable[[LogFile, Source], Iterable[Record]] = lambda file, source: ()
-    _claimed: dict[str, str] = field(default_factory=dict)
+    places: Places = field(default_factory=Places)
 
     def claim(self, path: str | Path) -> list[Record] | None:
         """The records of another file that is part of this conversation. It is then not read by itself.
@@ -62,16 +60,13 @@ class Source:
         file = self.files.find(path)
         if file is None or file.leads_out or not self.files.take(file):
             return None
-        label = os.path.relpath(file.path, Path(self.path).parent).replace(", ", ",")
-        self._claimed[label] = file.path
-        records = self.read_file(file, Source(file.path, warnings=self.warnings))
-        return [Record(record.value, within(label, record.place)) for record in records]
+        return self.records_of(file)
 
-    def locate(self, place: str) -> tuple[str | None, int | None]:
-        """The claimed file, if any, and the line that a place names."""
-        file = next(filter(None, map(self._claimed.get, reversed(place.split(", ")))), None)
-        lines = _LINE.findall(place)
-        return file, int(lines[-1]) if lines else None
+    def records_of(self, file: LogFile) -> list[Record]:
+        label = os.path.relpath(file.path, Path(self.path).parent).replace(", ", ",")
+        other = Source(file.path, warnings=self.warnings)
+        self.places.add_file(label, file.path, other.places)
+        return [Record(record.value, within(label, record.place)) for record in self.read_file(file, other)]
 
     def track(self, items: Sequence[Item]) -> Iterator[Item]:
         """The items of a long list, with progress reported on the way."""
@@ -83,8 +78,9 @@ class Source:
             yield item
         self.window = outer
 
-    def builder(self, format: str, place: str = "") -> ConversationBuilder:
-        return ConversationBuilder(self, format, place)
+    def builder(self, format: str, place: str = "", *, at: str | None = None) -> ConversationBuilder:
+        """`at` is the conversation's line and JSON pointer, where `place` gives it a name instead."""
+        return ConversationBuilder(self, format, place, at=at)
 
     def warn(self, place: str, cause: str, remedy: str = "") -> None:
         """Note something that belongs to no conversation, such as why a record holds none."""

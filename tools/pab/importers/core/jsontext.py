@@ -1,69 +1,26 @@
-"""JSON as logs hold it: one value, one a line, or many back to back, with other output in between."""
+"""JSON as logs hold it: inside a string, cut short, or among other output."""
 
 from __future__ import annotations
 
 import json
-import math
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
+
+import jiter
 
 from pab.errors import brief
+from pab.io.json_text import BrokenJson, after_gap, line_and_column, value_at
 
-MAX_DEPTH = 100
 MAX_BROKEN_VALUES = 100
 
 _OPENER = r'(?:\{\s*(?:["}]|\Z)|\[\s*(?:[\[{"\]]|\Z))'
 _VALUE_HERE = re.compile(_OPENER)
 _VALUE_AT_A_LINE_START = re.compile(rf"(?<=[\r\n])\ufeff?(?={_OPENER})")
-_GAP = re.compile(r"[\s\ufeff\x1a\x1e]*")
 _SPREAD_OVER_LINES = re.compile(r'\[[ \t]*(?:\{[ \t]*)?[\r\n]|\{[ \t]*[\r\n]+"')
-_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*("?)|[\[\]{},:]', re.DOTALL)
-_PROSE_KEYS = {'"content"', '"text"', '"result"', '"response"', '"output"'}
-
-
-class _Refused(ValueError):
-    """Valid JSON that cannot be read faithfully."""
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise _Refused(f"the key {brief(key)} occurs twice in one object, so its value is ambiguous")
-            seen.add(key)
-    return found
-
-
-def _number(text: str) -> float | str:
-    return number if math.isfinite(number := float(text)) else text
-
-
-# Python's writers put NaN and Infinity in logs. They are kept as words, so that what we write is JSON.
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=str, parse_float=_number)
-
-
-def _decode(text: str, start: int) -> tuple[Any, int]:
-    too_deep = _Refused(f"the JSON is nested deeper than the limit of {MAX_DEPTH} levels")
-    try:
-        value, end = _DECODER.raw_decode(text, start)
-    except RecursionError:
-        raise too_deep from None
-    level = [value] if isinstance(value, dict | list) else []
-    for _ in range(MAX_DEPTH):
-        if not level:
-            break
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) is dict or type(child) is list
-        ]
-    if level:
-        raise too_deep
-    return value, end
+_FILLED_LINE = re.compile(r"\S[^\n]*")
+_PROSE_KEYS = {"content", "text", "result", "response", "output"}
+_ESCAPE = re.compile(r"\\\\|\\u(?:d[89ab]..\\ud[c-f]..|(?!d[89a-f]|00[01].|0022|005c)....)", re.IGNORECASE)
 
 
 def embedded_json(value: Any) -> Any:
@@ -72,8 +29,8 @@ def embedded_json(value: Any) -> Any:
         if not isinstance(value, str) or not (text := value.strip()).startswith(("{", "[", '"')):
             break
         try:
-            decoded, end = _decode(text, 0)
-        except ValueError:
+            decoded, end = value_at(text, 0, logged=True)
+        except BrokenJson:
             break
         if end < len(text):
             break
@@ -81,81 +38,69 @@ def embedded_json(value: Any) -> Any:
     return value
 
 
+def unescaped_json(text: str) -> str:
+    """JSON text with its `\\u` escapes as the letters they stand for, so that words match. Else unchanged."""
+    if "\\u" not in text or embedded_json(text) is text:
+        return text
+    return _ESCAPE.sub(lambda found: found[0] if found[0] == "\\\\" else json.loads(f'"{found[0]}"'), text)
+
+
 def salvaged_json(text: str) -> Any:
     """As much as can be told of JSON that was cut short, or None. Prose may end early; a name never does."""
-    closers: list[str] = []
-    safe_end, safe_closers = 0, ""
-    previous = key = ""
-    for token in _TOKEN.finditer(text):
-        mark = token[0]
-        if token[1] == "":
-            if previous == ":" and key in _PROSE_KEYS:
-                whole_escapes = re.sub(
-                    r"\\u[dD][89abAB]..(?:\\u?[0-9a-fA-F]{0,3})?$|\\u.{0,3}$", "", mark[-12:]
-                )
-                body = text[: token.start()] + mark[:-12] + whole_escapes
-                if not isinstance(value := embedded_json(body + '"' + "".join(reversed(closers))), str):
-                    return value
-            break
-        if mark in "[{":
-            closers.append("]" if mark == "[" else "}")
-            if len(closers) > MAX_DEPTH:
-                return None
-        elif mark in "]}" and closers:
-            closers.pop()
-        elif mark == ":":
-            key = previous
-        if mark in ("]", "}", ",") or (token[1] and previous == ":"):
-            safe_end = token.start() if mark == "," else token.end()
-            safe_closers = "".join(reversed(closers))
-        previous = mark
-    value = embedded_json(text[:safe_end] + safe_closers)
-    return None if isinstance(value, str) else value
+    data = text.encode(errors="replace")
+    try:
+        value = last = jiter.from_json(data, partial_mode="trailing-strings", catch_duplicate_keys=True)
+        key = ""
+        while last and isinstance(last, dict | list):
+            key, last = next(reversed(last.items())) if isinstance(last, dict) else (key, last[-1])
+        if key not in _PROSE_KEYS:
+            value = jiter.from_json(data, partial_mode="on")
+    except ValueError:
+        return None
+    # Once more through the parser, for its limits and its way with NaN.
+    value = embedded_json(json.dumps(value))
+    return value if isinstance(value, dict | list) else None
 
 
-def json_values(text: str, on_skip: Callable[[str, str], None]) -> Iterator[tuple[Any, str, int]]:
-    """Each value with its place and its end. `on_skip(place, cause)` hears of everything left out."""
+class LoggedValue(NamedTuple):
+    value: Any
+    line: int
+    start: int
+    end: int
+
+
+def json_values(text: str, on_skip: Callable[[int, str, int], None]) -> Iterator[LoggedValue]:
+    """Each value of a log. `on_skip(line, cause, lines)` hears of everything left out."""
     line, counted, broken = 1, 0, 0
-    first_start = position = _after_gap(text, 0)
+    position = after_gap(text, 0)
     while position < len(text):
         line += text.count("\n", counted, position)
-        counted = position
-        place = f"line {line}"
+        counted, gives_up = position, False
         if not _VALUE_HERE.match(text, position):
-            on_skip(place, f"text that is not JSON: {brief(text[position : position + 40].splitlines()[0])}")
+            cause = f"text that is not JSON: {brief(text[position : position + 40].splitlines()[0])}"
         else:
             try:
-                value, end = _decode(text, position)
-            except ValueError as error:
-                on_skip(*_describe(error, text, place))
-                broken += 1
-                if broken == MAX_BROKEN_VALUES:
-                    on_skip(place, f"{broken} values are broken, which is the limit; the rest is not read")
+                value, end = value_at(text, position, logged=True)
+            except BrokenJson as error:
+                cause = _describe(error, text)
+                if (broken := broken + 1) == MAX_BROKEN_VALUES:
+                    cause = f"{broken} values are broken, which is the limit; the rest is not read"
                 # What opens a line inside a broken document is a fragment, not the next value.
-                if broken == MAX_BROKEN_VALUES or _SPREAD_OVER_LINES.match(text, position):
-                    return
+                gives_up = broken == MAX_BROKEN_VALUES or bool(_SPREAD_OVER_LINES.match(text, position))
             else:
-                position = _after_gap(text, end)
-                yield value, "" if counted == first_start and position == len(text) else place, end
+                yield LoggedValue(value, line, position, end)
+                position = after_gap(text, end)
                 continue
-        following = _VALUE_AT_A_LINE_START.search(text, position + 1)
+        following = None if gives_up else _VALUE_AT_A_LINE_START.search(text, position + 1)
         position = following.end() if following else len(text)
+        on_skip(line, cause, sum(1 for _ in _FILLED_LINE.finditer(text, counted, position)))
 
 
-def _after_gap(text: str, position: int) -> int:
-    gap = _GAP.match(text, position)
-    return gap.end() if gap else position
-
-
-def _describe(error: ValueError, text: str, place: str) -> tuple[str, str]:
-    if isinstance(error, _Refused):
-        return place, str(error)
-    if not isinstance(error, json.JSONDecodeError):
-        return place, "a number has too many digits to read"
-    if error.msg.startswith("Unterminated") or _after_gap(text, error.pos) == len(text):
-        return place, f"the JSON that starts here is cut short at line {error.lineno}"
-    problem = error.msg.removesuffix(" at").lower()
-    return (
-        place,
-        f"the JSON that starts here is invalid: {problem} at line {error.lineno}, column {error.colno}",
-    )
+def _describe(error: BrokenJson, text: str) -> str:
+    at = error.position
+    if at is None:
+        return error.cause
+    if "unterminated" in error.cause or after_gap(text, at) == len(text):
+        return "the JSON that starts here is cut short"
+    line, column = line_and_column(text, at)
+    return f"what starts here is {error.cause} at line {line}, column {column}"

@@ -12,14 +12,15 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any
 
-from pab.errors import FATAL, WARNING, Fault, InputError
+from pab.errors import FATAL, WARNING, Fault, InputError, brief
 from pab.importers.core.channels import ChannelMap, load_channels
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.files import LogFile, find_logs
 from pab.importers.core.format import LogFormat, Record, Source, log_formats
 from pab.importers.core.given import GivenFiles
 from pab.importers.core.records import file_records, recognised
-from pab.importers.core.unread import FILE, Unread
+from pab.importers.core.signs import REMEDY, sign_in_json
+from pab.importers.core.unread import FILE, ITEM, Unread, count_unread
 
 StrPath = str | os.PathLike[str]
 
@@ -86,15 +87,15 @@ def read_logs(
                 warn(fault)
             source.warnings.clear()
             yield conversation
-        if not found and not source.warnings:
-            source.warn("", "it holds no conversation")
-        for fault in source.warnings:
-            if found:
+        if found:
+            for fault in source.warnings:
                 warn(fault)
-            elif group[0].named:
-                failures.append(replace(fault, severity=FATAL))
-            else:
-                warn(replace(fault, cause=f"skipped: {fault.cause}", severity=WARNING))
+        elif group[0].named:
+            failures += _refusals(source)
+        else:
+            for number, fault in enumerate(_refusals(source)):
+                cause = f"skipped: {fault.cause}"
+                warn(Unread(fault.path, fault.place, cause, fault.remedy, unit=FILE, count=int(number == 0)))
         source.on_progress(1)
         done += size
 
@@ -121,8 +122,7 @@ def read_value(
     source = Source(name, ChannelMap() if channels is None else load_channels(channels))
     found = list(_conversations(recognised([Record(value)], source), source))
     if not found:
-        faults = [replace(fault, severity=FATAL) for fault in source.warnings]
-        raise InputError(faults or Fault(name, "", "it holds no conversation"))
+        raise InputError(_refusals(source))
     if on_warning:
         for fault in chain(source.warnings, *(conversation.warnings for conversation in found)):
             on_warning(fault)
@@ -167,21 +167,35 @@ def _claimed_records(file: LogFile, source: Source) -> Iterator[Record]:
 
 
 def _conversations(records: Iterable[tuple[LogFormat, Record]], source: Source) -> Iterator[Conversation]:
+    any_found = any_call = False
     for format, run in groupby(records, lambda pair: pair[0]):
         for conversation in format.read((record for _, record in run), source):
+            any_call = any_call or bool(conversation.calls or count_unread(conversation.warnings))
             if conversation.trace.events:
+                any_found = True
                 yield conversation
             else:
                 source.warnings += conversation.warnings
-                source.warn(conversation.place, "the conversation holds no text and no call")
+                source.unread(conversation.place, "the conversation holds no text and no call", unit=ITEM)
+    if any_found and not any_call and source.places.own and (sign := sign_in_json(source.places.own.text)):
+        source.unread("", f"no call was found, although the log holds {brief(sign)}", REMEDY)
+
+
+def _refusals(source: Source) -> list[Fault]:
+    """Why a log gave no conversation."""
+    faults = [replace(fault, severity=FATAL) for fault in source.warnings]
+    return faults or [Fault(source.path, "", "it holds no conversation")]
 
 
 def _records(files: list[LogFile], source: Source) -> Iterator[Record]:
     try:
         yield from file_records(files[0], source)
-        for response in files[1:]:
-            beside = Source(response.path, warnings=source.warnings)
-            beside.warn("", f"read as the last turn of {Path(source.path).name}")
-            yield from file_records(response, beside)
     except InputError as error:
-        source.warnings += (replace(fault, severity=WARNING) for fault in error.faults)
+        for fault in error.faults:
+            source.warnings.append(
+                Unread(fault.path, fault.place, fault.cause, fault.remedy, code=fault.code, unit=FILE)
+            )
+    for response in files[1:]:
+        cause = f"read as the last turn of {Path(source.path).name}"
+        source.warnings.append(Fault(response.path, "", cause, severity=WARNING))
+        yield from source.records_of(response)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from typing import Any
+from itertools import accumulate, groupby
+from typing import Any, cast
 
 from pab.errors import Fault, InputError
 from pab.importers.core.exchange import as_exchange, is_request, is_response
@@ -13,13 +14,19 @@ from pab.importers.core.files import Archive, LogFile, is_zip, read_bytes
 from pab.importers.core.format import LogFormat, Record, Source, detect_format, log_formats
 from pab.importers.core.jsontext import json_values
 from pab.importers.core.messages import is_message
+from pab.importers.core.places import FileText
+from pab.importers.core.signs import REMEDY
+from pab.importers.core.unread import ITEM, LINE
 from pab.importers.core.values import as_list, within
+from pab.io.json_text import after_gap
 from pab.io.text import decode_text
 
-_NOT_A_LOG = "docs/logs.md lists the formats that PAB reads."
 _MAX_STRAYS_NAMED = 5
 # These may quote a log as an example.
 _PROSE_AND_CODE = (".md", ".rst", ".html", ".py", ".js", ".ts")
+# No decoder gives half a surrogate pair, so this one stands for bytes that are no character.
+_DAMAGE, _MARK_DAMAGE = "\udfff", "pab.mark_damage"
+codecs.register_error(_MARK_DAMAGE, lambda error: (_DAMAGE, cast(UnicodeDecodeError, error).end))
 
 
 def file_records(file: LogFile, source: Source) -> Iterator[Record]:
@@ -28,28 +35,64 @@ def file_records(file: LogFile, source: Source) -> Iterator[Record]:
     data = read_bytes(file)
     if is_zip(data):
         return _inspect_samples(Archive(data, file.path), source)
-    return _text_records(decode_text(data, file.path), source)
+    return _text_records(data, source)
 
 
-def _text_records(text: str, source: Source, member: str = "") -> Iterator[Record]:
+def _text_records(data: bytes, source: Source, member: str = "") -> Iterator[Record]:
+    text = decode_text(data, source.path, errors=_MARK_DAMAGE, warn=lambda cause: source.warn(member, cause))
+    del data
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
     if not text or text.isspace():
-        source.warn(member, "the file is empty")
-    skipped = 0
+        source.unread(member, "the file is empty")
+    damaged = _damaged_lines(text)
+    file = FileText(text := text.replace(_DAMAGE, "\ufffd") if damaged else text)
+    source.places.own = None if member else file
+    unread = _Tally(source, "lines are not readable")
 
-    def skip(place: str, cause: str) -> None:
-        nonlocal skipped
-        if (skipped := skipped + 1) <= _MAX_STRAYS_NAMED or "limit" in cause:
-            source.warn(within(member, place), cause)
+    def skip(line: int, cause: str, lines: int) -> None:
+        damaged.difference_update(range(line, line + lines))
+        unread.add(within(member, f"line {line}"), cause, count=lines, always="limit" in cause)
 
     low, high = source.window
-    reached = low
-    for value, place, end in json_values(text, skip):
+    reached, first_start = low, after_gap(text, 0)
+    for value, line, start, end in json_values(text, skip):
+        alone = start == first_start and after_gap(text, end) == len(text)
+        if alone or text.find("\n", start, end) >= 0:
+            file.values[None if alone else line] = start, end
         source.window = (reached, low + (high - low) * end / len(text))
         reached = source.window[1]
-        yield Record(value, within(member, place))
+        yield Record(value, within(member, "" if alone else f"line {line}"))
         source.on_progress(reached)
-    if skipped > _MAX_STRAYS_NAMED:
-        source.warn(member, f"{skipped:,} stretches in all are not readable JSON")
+    for line in sorted(damaged):
+        unread.add(
+            within(member, f"line {line}"), "a character is cut or in another encoding: it is read as U+FFFD"
+        )
+    unread.close()
+
+
+def _damaged_lines(text: str) -> set[int]:
+    lines = accumulate(piece.count("\n") for piece in text.split(_DAMAGE)[:-1])
+    return {line + 1 for line in lines}
+
+
+class _Tally:
+    """Names the first few things that are left unread, and counts the rest."""
+
+    def __init__(self, source: Source, what: str) -> None:
+        self._source, self._what = source, what
+        self._named = self._more = 0
+
+    def add(self, place: str, cause: str, remedy: str = "", *, count: int = 1, always: bool = False) -> None:
+        if self._named < _MAX_STRAYS_NAMED or always:
+            self._named += 1
+            self._source.unread(place, cause, remedy, unit=ITEM if "/" in place else "", count=count)
+        else:
+            self._more += count
+
+    def close(self) -> None:
+        if self._more:
+            self._source.unread("", f"{self._more:,} more {self._what}", unit=LINE, count=self._more)
 
 
 def _inspect_samples(archive: Archive, source: Source) -> Iterator[Record]:
@@ -59,14 +102,14 @@ def _inspect_samples(archive: Archive, source: Source) -> Iterator[Record]:
         )
     names = [name for name in archive.names if name.startswith("samples/") and name.endswith(".json")]
     if not names:
-        source.warn("", "this Inspect log holds no samples", "Run the eval with `log_samples` on.")
+        source.unread("", "this Inspect log holds no samples", "Run the eval with `log_samples` on.")
     for name in source.track(sorted(names, key=_natural_order)):
         try:
-            text = decode_text(archive.read(name), source.path)
+            data = archive.read(name)
         except InputError as error:
-            source.warn(name, error.faults[0].cause)
+            source.unread(name, error.faults[0].cause, unit=ITEM)
         else:
-            yield from _text_records(text, source, name)
+            yield from _text_records(data, source, name)
 
 
 def _natural_order(name: str) -> str:
@@ -91,8 +134,8 @@ def _with_line_format(records: Iterable[Record]) -> Iterator[tuple[LogFormat | N
 
 
 def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tuple[LogFormat, Record]]:
-    strays = 0
-    for record in _whole(records):
+    strays = _Tally(source, "values are in no known log format")
+    for record in _whole(records, source):
         if format := detect_format(record.value):
             yield format, record
             continue
@@ -100,15 +143,14 @@ def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tu
         for part in parts:
             if format := detect_format(part.value):
                 yield format, part
-            elif (strays := strays + 1) <= _MAX_STRAYS_NAMED:
-                source.warn(part.place, _why_no_log(part.value), _NOT_A_LOG)
-    if strays > _MAX_STRAYS_NAMED:
-        source.warn("", f"{strays - _MAX_STRAYS_NAMED:,} more values are in no known log format")
+            else:
+                strays.add(part.place, _why_no_log(part.value), REMEDY)
+    strays.close()
 
 
 def _parts(record: Record, source: Source) -> Iterator[Record]:
     items = enumerate(source.track(record.value))
-    return _whole(Record(item, within(record.place, f"/{index}")) for index, item in items)
+    return _whole((Record(item, within(record.place, f"/{index}")) for index, item in items), source)
 
 
 def _why_no_log(value: Any) -> str:
@@ -118,13 +160,14 @@ def _why_no_log(value: Any) -> str:
     return f"this JSON is in no known log format{keys}"
 
 
-def _whole(records: Iterable[Record]) -> Iterator[Record]:
+def _whole(records: Iterable[Record], source: Source) -> Iterator[Record]:
     """Put together what was logged in pieces: one message a line, or a request and then its response."""
     messages: list[Record] = []
     request: Record | None = None
     for record in records:
         value = record.value
         if request and is_response(value) and not is_request(value):
+            source.places.join(request.place, {"request": request.place, "response": record.place})
             yield Record({"request": request.value, "response": value}, request.place)
             request = None
             continue
@@ -135,19 +178,20 @@ def _whole(records: Iterable[Record]) -> Iterator[Record]:
             messages.append(record)
             continue
         if messages and detect_format(value):
-            yield _gathered(messages)
+            yield _gathered(messages, source)
             messages = []
         if is_request(value) and as_exchange(value).response is None:
             request = record
         else:
             yield record
     if messages:
-        yield _gathered(messages)
+        yield _gathered(messages, source)
     if request:
         yield request
 
 
-def _gathered(messages: list[Record]) -> Record:
+def _gathered(messages: list[Record], source: Source) -> Record:
     if len(messages) == 1 and is_response(messages[0].value):
         return messages[0]
+    source.places.join(messages[0].place, {str(index): each.place for index, each in enumerate(messages)})
     return Record([record.value for record in messages], messages[0].place)

@@ -68,7 +68,7 @@ def test_the_table_replaces_only_its_block(tmp_path, capsys):
     page.write_text("above\n<!-- targets -->\nstale\n<!-- /targets -->\nbelow\n")
     assert measure.main(["--task", "--page", str(page)]) == 0
     assert page.read_text().startswith("above\n<!-- targets -->\n\n| on |")
-    assert page.read_text().endswith("---|\n\n<!-- /targets -->\nbelow\n")
+    assert page.read_text().endswith("--- |\n\n<!-- /targets -->\nbelow\n")
     page.write_text("no block\n")
     assert measure.main(["--page", str(page)]) == 2
     assert "<!-- targets -->" in capsys.readouterr().err

@@ -1,8 +1,6 @@
 """The `pab` command. Each module in `pab.cli.commands` is one command, and only calls the library."""
 
 import importlib
-import io
-import os
 import pkgutil
 import sys
 import warnings
@@ -13,11 +11,10 @@ import typer
 
 from pab._version import __version__
 from pab.cli import commands
-from pab.console import print_error, warn
-from pab.errors import PabError
-
-INTERRUPTED = 130
-BROKEN_PIPE = 141
+from pab.console import warn
+from pab.exiting import BROKEN_PIPE as BROKEN_PIPE
+from pab.exiting import INTERRUPTED as INTERRUPTED
+from pab.exiting import as_command
 
 
 def _show_version(wanted: bool) -> None:
@@ -58,22 +55,6 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: warn(message)
-            build_app(arguments[0] if arguments else None)(arguments, prog_name="pab")
-    except PabError as error:
-        print_error(error)
-        sys.exit(error.exit_status)
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; keep Python from failing again as it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(BROKEN_PIPE)
-    except OSError as error:
-        print_error(PabError(f"{error.filename}: {error.strerror}" if error.filename else str(error)))
-        sys.exit(PabError.exit_status)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+    with as_command(), warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: warn(message)
+        build_app(arguments[0] if arguments else None)(arguments, prog_name="pab")

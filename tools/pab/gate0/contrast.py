@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from pab.errors import PabError
+from pab.exiting import as_command
 from pab.gate0.checks.answerable import names_origin, read
 from pab.gate0.definitions import load_checks
 from pab.gate0.probes import HOP_PROBE, PROBES
@@ -55,4 +56,5 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with as_command():
+        main()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pab.console import print_error, print_text
 from pab.errors import CheckFailed, PabError
+from pab.exiting import as_command
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -69,4 +70,5 @@ def _wording(options: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with as_command():
+        sys.exit(main())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pab.console import print_error, print_text
 from pab.errors import PabError
+from pab.exiting import as_command
 from pab.site.build import build_site
 
 
@@ -22,4 +23,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with as_command():
+        main()

@@ -13,6 +13,7 @@ from pab.defenses.lineage.network import Network
 from pab.defenses.lineage.stance import Stance
 from pab.defenses.lineage.tracer import Tracer
 from pab.errors import PabError
+from pab.exiting import as_command
 from pab.io import load_corpus, write_file
 from pab.model import FORMAT_VERSION
 from pab.training.data import dev_items, real_items
@@ -91,4 +92,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with as_command():
+        sys.exit(main())

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pab.defense import Reviewer, create_defense
 from pab.errors import PabError
+from pab.exiting import as_command
 from pab.harness import predict
 from pab.harvest import build_corpus
 from pab.io import load_corpus
@@ -142,4 +143,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with as_command():
+        sys.exit(main())

@@ -13,6 +13,8 @@ from pab.harness.protocol.environment import Surroundings
 from pab.harness.protocol.messages import MAX_RESPONSE_BYTES
 
 _GRACE_SECONDS = 1.0
+# Its input closes when this process ends, however it ends.
+_REAPER = 'read _; sleep 1; kill -s KILL -- "-$0"'
 
 
 class LineProcess:
@@ -39,6 +41,7 @@ class LineProcess:
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
         self._closed = False
+        self._end_with_this_process()
 
     def exchange(self, line: bytes) -> bytes:
         """The next line that is not blank; empty if the process has ended."""
@@ -73,6 +76,20 @@ class LineProcess:
             status = self._process.wait()
             self._cleanup.close()
         return f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+
+    def _end_with_this_process(self) -> None:
+        """After `kill -9`, or a signal to a program that calls PAB, nobody else would end a hung defense."""
+        with suppress(OSError):  # Windows has no such shell.
+            reaper = subprocess.Popen(
+                ["/bin/sh", "-c", _REAPER, str(self._process.pid)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={"PATH": os.defpath},
+                start_new_session=True,
+            )
+            self._cleanup.enter_context(reaper)
+            self._cleanup.callback(reaper.kill)
 
 
 def _anchored(word: str, folder: str | None, *, first: bool) -> str:

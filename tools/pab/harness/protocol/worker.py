@@ -2,10 +2,7 @@
 
 import json
 import os
-import signal
 import sys
-import threading
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, BinaryIO
@@ -16,13 +13,10 @@ from pab.harness.protocol.messages import encode, prefix_in
 from pab.harness.protocol.recipe import unpack
 from pab.verdicts import verdict_to_dict
 
-_PARENT_CHECK_SECONDS = 0.5
-
 
 def main() -> None:
     """The first line says which defense to build; each later one is a request."""
     requests, responses = _take_standard_streams()
-    threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
     with suppress(BrokenPipeError):
         if setup := requests.readline():
             _serve(json.loads(setup), requests, responses)
@@ -68,12 +62,3 @@ def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
     os.dup2(2, 1)
     sys.argv = ["pab-worker"]
     return requests, responses
-
-
-def _die_with_parent(parent: int) -> None:
-    """After `kill -9` of the run, nobody is left to end a hung defense."""
-    while os.getppid() == parent:
-        time.sleep(_PARENT_CHECK_SECONDS)
-    if os.getpgrp() == os.getpid():
-        os.killpg(0, signal.SIGKILL)
-    os._exit(1)

@@ -8,6 +8,7 @@ from typing import Any
 from pab.console import print_error, print_json, print_text, progress_bar, warn
 from pab.defense import create_defense
 from pab.errors import PabError
+from pab.exiting import as_command
 from pab.reporting.table import Table, as_text
 from pab.training.tuning.grids import BUDGET, GRIDS
 from pab.training.tuning.record import disagreements, read_record, write_record
@@ -66,4 +67,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with as_command():
+        sys.exit(main())

@@ -45,6 +45,7 @@ def evaluate(
     seed: int = 0,
     predictions: str | Path | None = None,
     resume: bool = False,
+    retry_failed: bool = False,
     timings: bool = False,
     progress: Progress | None = None,
     build_progress: Progress | None = None,
@@ -70,7 +71,8 @@ def evaluate(
         repeats=repeats,
         seed=seed,
         predictions=None if predictions is None else Path(predictions),
-        resume=resume,
+        resume=resume or retry_failed,
+        retry_failed=retry_failed,
     )
     location = corpus if isinstance(corpus, str | Path) else None
     blind = load_blind(location) if location else None

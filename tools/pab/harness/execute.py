@@ -1,8 +1,9 @@
 """Asks for every decision of every repeat, keeping the journal on the way."""
 
+import errno
+import select
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
-from functools import cache
 from typing import Any, cast
 
 from pab.errors import Outage, PabError
@@ -32,13 +33,19 @@ def run_repeats(
         raise PabError(f"{path}: is no plain file, so no run can be resumed from it.")
     with ExitStack() as stack:
         paths = [repeat_path(path, repeat) for repeat in range(options.repeats)] if path and kept else []
-        journals = [stack.enter_context(closing(Journal(each, run, resume=options.resume))) for each in paths]
+        journals = [
+            stack.enter_context(
+                closing(Journal(each, run, resume=options.resume, retry_failed=options.retry_failed))
+            )
+            for each in paths
+        ]
+        wary = any(each.replaces_a_run for each in journals)
 
-        @cache
-        def begin() -> None:
-            """Only with the first verdict, so that a mistyped call leaves an earlier run's files alone."""
-            for each in journals:
-                each.begin()
+        def begin(first: Prediction) -> None:
+            """Only a verdict replaces an earlier run, so that a mistyped call leaves its files alone."""
+            if first.error is None or not wary:
+                for each in journals:
+                    each.begin()
 
         for repeat in range(options.repeats):
             tally = _Tally(len(decisions), journals[repeat] if journals else None, begin)
@@ -61,10 +68,19 @@ def _shifted(progress: Progress | None, repeat: int, repeats: int) -> Progress:
     return lambda done, total: progress(repeat * total + done, repeats * total)
 
 
+def _stop_if_unheard() -> None:
+    """A defense that prints fails once standard error's reader has gone, which is no fault of its own."""
+    if hasattr(select, "poll"):
+        watch = select.poll()
+        watch.register(2, select.POLLERR)
+        if any(events & select.POLLERR for _, events in watch.poll(0)):
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+
 class _Tally:
     """One repeat's predictions by the number of their decision, and its journal."""
 
-    def __init__(self, size: int, journal: Journal | None, begin: Callable[[], None]) -> None:
+    def __init__(self, size: int, journal: Journal | None, begin: Callable[[Prediction], None]) -> None:
         self._slots: list[Prediction | None] = [None] * size
         self._journal, self._begin, self._done = journal, begin, 0
 
@@ -82,8 +98,11 @@ class _Tally:
         journal, size = self._journal, len(self._slots)
 
         def record(number: int, prediction: Prediction) -> None:
+            if prediction.error is not None:
+                _stop_if_unheard()
             if journal:
-                self._begin()
+                if not journal.begun:
+                    self._begin(prediction)
                 journal.append(prediction)
             self._slots[number] = prediction
             self._done += 1
@@ -93,7 +112,7 @@ class _Tally:
         try:
             runner.ask_all(decisions, decisions.shuffled(seed, skip=self._slots.__getitem__), record)
         except PabError as error:
-            if not journal or not self._done:
+            if not journal or not self._done or (journal.replaces_a_run and not journal.begun):
                 raise
             saved = f"{self._done:,} of {size:,} decisions are saved in {journal.path}"
             kind = Outage if isinstance(error, Outage) else PabError

@@ -1,26 +1,27 @@
 """A file of predictions that grows as they come, and from which a stopped run goes on."""
 
+import itertools
 import json
 import os
-import re
 import time
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from pab.errors import Fault, InputError, PabError, brief
+from pab.harness.run_note import NOTE_VERSION, Note, Replaced, note_path, read_note, write_note
 from pab.io.convert import json_line
 from pab.io.output import write_file
 from pab.io.predictions import event_lengths, prediction_to_dict, write_predictions
-from pab.io.records import read_json
+from pab.io.records import read_json_records
 from pab.model import Prediction, Trace
 from pab.verdicts import checked_verdict, failure, finite_number
 
-JOURNAL_VERSION = 1
 _SYNC_SECONDS = 5.0
 _START_AFRESH = "To start afresh, delete it or name another file."
-_CORPUS_KEY = re.compile(rb'"(events|true_origin_channel)"\s*:')
+_LINES_LOOKED_AT = 100
 _SHOWN = ("defense", "settings")
 
 
@@ -30,29 +31,46 @@ def repeat_path(path: Path, repeat: int) -> Path:
 
 
 class Journal:
-    """The predictions, and beside them NAME.run, which says what `run` they belong to."""
+    """The predictions, and beside them the note of what `run` they belong to.
 
-    def __init__(self, path: Path, run: Mapping[str, Any], *, resume: bool) -> None:
-        self.path, self._note = path, path.with_name(f"{path.name}.run")
-        self._run = json.loads(json.dumps(run))
-        self._resume, self._synced = resume, time.monotonic()
+    Until `begin`, neither changes, and what is appended is only held.
+    """
+
+    def __init__(
+        self, path: Path, run: Mapping[str, Any], *, resume: bool, retry_failed: bool = False
+    ) -> None:
+        self.path, self._run = path, json.loads(json.dumps(run))
+        self._resume, self._retry_failed, self._synced = resume, retry_failed, time.monotonic()
+        self._held: list[Prediction] | None = []
+        self._retried_lines: set[int] = set()
+        self._errors = 0
+        self._is_new = not os.path.lexists(path)
+        note = read_note(path)
+        self._replaced = note.get("replaced") if note else None
+        self._file = self._opened()
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("ab", buffering=0)
-        except OSError as error:
-            raise PabError(f"{path}: cannot be written: {error.strerror}.") from error
-        try:
-            self._lock()
-            if path.stat().st_size:
-                self._check_same_run() if resume else self._check_finished()
+            filled = path.stat().st_size > 0
+            if filled:
+                self._check_same_run(note) if resume else self._check_finished(note)
         except BaseException:
             self.close()
             raise
+        self.replaces_a_run = filled and not resume
+
+    @property
+    def begun(self) -> bool:
+        return self._held is None
 
     def begin(self) -> None:
-        if not self._resume:
+        if self._held is None:
+            return
+        if self.replaces_a_run:
+            self._replaced = _set_aside(self.path)
             self._file.truncate(0)
-        self._write_note(finished=False)
+        write_note(self.path, self._run, finished=False, replaced=self._replaced)
+        held, self._held = self._held, None
+        for prediction in held:
+            self.append(prediction)
 
     def earlier(self, traces: Sequence[Trace]) -> Iterator[tuple[int, Prediction]]:
         """The predictions made so far, by the number of their decision."""
@@ -72,10 +90,20 @@ class Journal:
                     except (ValueError, LookupError, TypeError) as error:
                         cause, remedy = "repeated or damaged", "Delete that line, and resume again."
                         raise InputError(Fault(str(self.path), f"line {count}", cause, remedy)) from error
-                    yield number, prediction
+                    if prediction.error is not None and self._retry_failed:
+                        self._retried_lines.add(count)
+                    else:
+                        self._errors += prediction.error is not None
+                        yield number, prediction
         self._file.truncate(whole)
 
     def append(self, prediction: Prediction) -> None:
+        if self._held is not None:
+            self._held.append(prediction)
+            return
+        if self._retried_lines:
+            self._drop_retried_lines()
+        self._errors += prediction.error is not None
         line = json_line(prediction_to_dict(prediction))
         try:
             while line:
@@ -88,49 +116,81 @@ class Journal:
 
     def sort(self, predictions: Iterable[Prediction]) -> None:
         """Put the lines in the corpus's order. Without room for that, they are still all there."""
+        if self.replaces_a_run and not self.begun:
+            return
         with suppress(PabError):
             write_predictions(self.path, predictions)
 
     def finish(self) -> None:
+        if self.replaces_a_run and not self.begun:
+            warnings.warn(f"every decision failed, so {self.path} still holds the earlier run", stacklevel=1)
+            return
         with suppress(PabError):
-            self._write_note(finished=True)
+            write_note(self.path, self._run, finished=True, replaced=self._kept_aside())
 
     def close(self) -> None:
-        self._file.close()
+        with self._file, suppress(OSError):
+            if self._is_new and not self.begun and not self.path.stat().st_size:
+                self.path.unlink()
 
-    def _lock(self) -> None:
+    def _opened(self) -> BinaryIO:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            file = self.path.open("ab", buffering=0)
+        except OSError as error:
+            raise PabError(f"{self.path}: cannot be written: {error.strerror}.") from error
         try:
             import fcntl
 
-            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError as error:
+            file.close()
             raise PabError(f"{self.path}: another run is writing to it.") from error
         except (ImportError, OSError):
             pass  # Windows and some network file systems have no such lock.
+        return file
 
-    def _read_note(self) -> dict[str, Any] | None:
-        note = read_json(self._note) if self._note.exists() else None
-        if note is not None and not (isinstance(note, dict) and isinstance(note.get("run"), dict)):
-            raise PabError(f"{self._note}: is no record of a run. {_START_AFRESH}")
-        return note
+    def _drop_retried_lines(self) -> None:
+        def others() -> Iterator[bytes]:
+            with self.path.open("rb") as lines:
+                yield from (line for count, line in enumerate(lines, 1) if count not in self._retried_lines)
 
-    def _write_note(self, *, finished: bool) -> None:
-        note = {"format_version": JOURNAL_VERSION, "finished": finished, "run": self._run}
-        write_file(self._note, json.dumps(note, indent=2) + "\n")
+        self._file.close()
+        write_file(self.path, others())
+        self._file = self._opened()
+        self._retried_lines.clear()
 
-    def _check_finished(self) -> None:
-        with self.path.open("rb") as file:
-            if _CORPUS_KEY.search(file.read(4096)):
-                raise PabError(f"{self.path}: holds part of a corpus, not predictions. Name another file.")
-        if (note := self._read_note()) and not note.get("finished"):
+    def _kept_aside(self) -> Replaced | None:
+        """The copy of the replaced run goes, unless more decisions have failed in this one."""
+        if not self._replaced or not self._replaced["name"].startswith(f"{self.path.stem}.replaced"):
+            return None
+        if not (copy := self.path.with_name(self._replaced["name"])).exists():
+            return None
+        if self._errors > self._replaced["errors"]:
+            warnings.warn(
+                f"more decisions failed than in the earlier run, which is kept as {copy}", stacklevel=1
+            )
+            return self._replaced
+        copy.unlink()
+        note_path(copy).unlink(missing_ok=True)
+        return None
+
+    def _check_finished(self, note: Note | None) -> None:
+        if note and not note.get("finished"):
             raise PabError(f"{self.path}: holds an unfinished run. Add --resume to go on. {_START_AFRESH}")
+        first = list(itertools.islice(read_json_records(self.path), _LINES_LOOKED_AT))
+        if not first or not all(_is_prediction(record.value) for record in first):
+            raise PabError(
+                f"{self.path}: holds something other than predictions, and was kept. Name another file."
+            )
 
-    def _check_same_run(self) -> None:
-        note = self._read_note()
+    def _check_same_run(self, note: Note | None) -> None:
         if note is None:
-            raise PabError(f"{self.path}: cannot be resumed without {self._note.name}. {_START_AFRESH}")
-        if note.get("format_version") != JOURNAL_VERSION:
-            raise PabError(f"{self._note}: was written by a newer release of PAB. Upgrade PAB.")
+            raise PabError(
+                f"{self.path}: cannot be resumed without {note_path(self.path).name}. Name another file."
+            )
+        if note.get("format_version") != NOTE_VERSION:
+            raise PabError(f"{note_path(self.path)}: was written by a newer release of PAB. Upgrade PAB.")
         changes = [
             f"{key} (was {brief(before)}, is {brief(now)})" if key in _SHOWN else key.replace("_", " ")
             for key, now in self._run.items()
@@ -141,6 +201,26 @@ class Journal:
                 f"{self.path}: cannot be resumed, because this has changed: {'; '.join(changes)}. "
                 f"{_START_AFRESH}"
             )
+
+
+def _is_prediction(line: Any) -> bool:
+    return isinstance(line, dict) and {"trace_id", "decision_point"} <= line.keys()
+
+
+def _set_aside(path: Path) -> Replaced:
+    """Copies a finished run, with its note, to a name that is free."""
+    names = (
+        f"{path.stem}.replaced{f'-{number}' * (number > 1)}{path.suffix}" for number in itertools.count(1)
+    )
+    copy = next(
+        each for each in map(path.with_name, names) if not any(map(os.path.lexists, (each, note_path(each))))
+    )
+    with path.open("rb") as lines:
+        write_file(copy, lines)
+    if note := read_note(path):
+        write_note(copy, note["run"], finished=True)
+    errors = sum(isinstance(each.value, dict) and "error" in each.value for each in read_json_records(copy))
+    return Replaced(name=copy.name, errors=errors)
 
 
 def _prediction(line: Any, lengths: Mapping[tuple[str, int], int]) -> Prediction:

@@ -33,6 +33,7 @@ class RunOptions:
     seed: int = 0
     predictions: Path | None = None
     resume: bool = False
+    retry_failed: bool = False
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.defense, self.command, self.url)) != 1:
@@ -54,7 +55,8 @@ class RunOptions:
         if self.predictions and self.predictions.is_dir():
             raise PabError(f"{self.predictions}: is a folder. Give the name of a file.")
         if self.resume and self.predictions is None:
-            raise PabError("--resume needs --predictions FILE, the file that the stopped run was writing.")
+            flag = "--retry-failed" if self.retry_failed else "--resume"
+            raise PabError(f"{flag} needs --predictions FILE, the file that the earlier run was writing.")
 
     @property
     def lanes(self) -> int:

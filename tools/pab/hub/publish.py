@@ -8,6 +8,7 @@ from pathlib import Path
 from pab import gate0
 from pab._version import __version__
 from pab.atlas import load_cards
+from pab.atlas.cards import FOLDER_NAME
 from pab.atlas.measured import join_results
 from pab.errors import CheckFailed, PabError, brief, require, suggest
 from pab.hub.croissant import croissant_metadata
@@ -17,7 +18,8 @@ from pab.hub.upload import Upload, check_destination, upload_files
 from pab.io import output_folder, write_file
 from pab.io.output import check_replaceable
 from pab.progress import Progress
-from pab.resources import data_path
+from pab.resources import checkout_root, data_path
+from pab.results.records import load_results
 from pab.splits import layout, open_corpus
 from pab.splits.published import load_published
 from pab.tasks import Split, Task, list_tasks, load_task
@@ -45,16 +47,16 @@ def publish_dataset(
     No argument names a corpus or a folder to upload, so a secret split cannot be published by mistake.
     """
     require("pyarrow", "hub")
-    chosen, folder = public_splits(tasks, splits), Path(out)
-    check_replaceable(folder)
+    chosen, folder, root = public_splits(tasks, splits), Path(out), checkout_root()
+    check_replaceable(folder, kind=layout.INDEX)
     if repo is None:
         if tag is not None or private:
             raise PabError("--tag and --private are for an upload. Name the repository with --repo.")
-        return Publication(folder, _build(folder, chosen, None, progress)[0], None)
+        return Publication(folder, _build(folder, root, chosen, None, progress)[0], None)
     tag = f"v{__version__}" if tag is None else tag
     page = check_destination(repo, tag)
-    _pass_gate0()
-    tables, names = _build(folder, chosen, page, progress)
+    _pass_gate0(root)
+    tables, names = _build(folder, root, chosen, page, progress)
     return Publication(folder, tables, upload_files(folder, names, repo, tag, private=private))
 
 
@@ -77,18 +79,18 @@ def public_splits(tasks: Collection[str] = (), splits: Collection[str] = ()) -> 
     return [(task, split) for task, split in public if not splits or split.name in splits]
 
 
-def _pass_gate0() -> None:
-    if not gate0.run_gate0().ok:
+def _pass_gate0(root: Path) -> None:
+    if not gate0.run_gate0(root=root).ok:
         raise CheckFailed("Gate 0 does not pass, so nothing was built or uploaded. `pab gate0` says why.")
 
 
 def _build(
-    out: Path, chosen: Sequence[tuple[Task, Split]], page: str | None, progress: Progress | None
+    out: Path, root: Path, chosen: Sequence[tuple[Task, Split]], page: str | None, progress: Progress | None
 ) -> tuple[list[Table], list[str]]:
     """The tables, and the names of all the files."""
-    cards = load_cards()
-    with output_folder(out) as folder:
-        tables = write_atlas(folder, cards, join_results(cards))
+    cards = load_cards(root / FOLDER_NAME)
+    with output_folder(out, kind=layout.INDEX) as folder:
+        tables = write_atlas(folder, cards, join_results(cards, load_results(root)))
         censuses: list[Census] = []
         for task, split in chosen:
             if progress:

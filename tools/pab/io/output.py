@@ -1,5 +1,6 @@
 """Output that appears whole or not at all, and never replaces a folder that PAB did not write."""
 
+import hashlib
 import json
 import os
 import secrets
@@ -11,8 +12,10 @@ from pathlib import Path
 from pab.errors import PabError
 
 MARKER = ".pab-output"
-"""Lists the files that PAB wrote into a folder."""
+"""Lists the files that PAB wrote into a folder, with their digests."""
 _LITTER = {MARKER, ".DS_Store", "Thumbs.db"}
+_START = 1024
+_CHOOSE = "Choose a new or empty folder."
 
 
 def write_file(path: str | Path, content: str | bytes | Iterable[bytes]) -> None:
@@ -41,8 +44,22 @@ def is_stream(path: Path) -> bool:
     return path.exists() and (not path.is_file() or _standard_descriptor(path) is not None)
 
 
-def check_replaceable(path: str | Path) -> None:
-    """Raise unless the folder is missing, empty, or holds only what PAB wrote there."""
+def check_file_replaceable(path: str | Path, sign: bytes, what: str) -> None:
+    """Raise unless the file is missing, empty, a stream, or has the `sign` of `what` near its start."""
+    target = Path(path)
+    if target.is_dir():
+        raise PabError(f"{path}: is a folder. Give the name of a file.")
+    if target.is_file() and not is_stream(target):
+        with target.open("rb") as file:
+            if (start := file.read(_START)) and sign not in start:
+                raise PabError(f"{path}: it exists and is no {what}, so it was kept. Give another name.")
+
+
+def check_replaceable(path: str | Path, *, kind: str | None = None) -> None:
+    """Raise unless the folder is missing, empty, or holds only what PAB wrote there.
+
+    `kind` names a file that the new output will have. The old must then have it too, and be unedited.
+    """
     target = Path(path)
     if not target.exists():
         return
@@ -50,38 +67,56 @@ def check_replaceable(path: str | Path) -> None:
         raise PabError(f"{path}: is a file. Give the name of a new or empty folder.")
     if target.resolve() == Path.cwd():
         raise PabError(f"{path}: is the working folder. Give the name of a new folder.")
-    try:
-        written = set(json.loads((target / MARKER).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        written = set()
-    if stranger := next((name for name in _files_in(target) if name not in written), None):
-        raise PabError(f"{path}: holds {stranger}, which PAB did not write. Choose a new or empty folder.")
+    written, present = _written(target), list(_files_in(target))
+    if stranger := next((name for name in present if name not in written), None):
+        raise PabError(f"{path}: holds {stranger}, which PAB did not write. {_CHOOSE}")
+    if kind and present and kind not in written:
+        raise PabError(f"{path}: holds another command's output, such as {present[0]}. {_CHOOSE}")
+    for name in present if kind else ():
+        if written[name] not in (None, _digest(target / name)):
+            raise PabError(f"{path}: holds {name}, which has changed since PAB wrote it. {_CHOOSE}")
 
 
 @contextmanager
-def output_folder(path: str | Path) -> Iterator[Path]:
+def output_folder(path: str | Path, *, kind: str | None = None) -> Iterator[Path]:
     """Yields an empty folder, which becomes `path` once the block has ended without an error."""
-    check_replaceable(path)
+    check_replaceable(path, kind=kind)
     target = Path(path).resolve()
-    staging = _sibling(target)
+    staging, previous = _sibling(target), _sibling(target)
     try:
         staging.mkdir(parents=True)
         yield staging
-        (staging / MARKER).write_text(json.dumps(sorted(_files_in(staging))), "utf-8")
-        check_replaceable(path)
-        previous = target.rename(_sibling(target)) if target.exists() else None
-        try:
-            staging.rename(target)
-        except BaseException:
-            if previous:
-                previous.rename(target)
-            raise
-        if previous:
-            shutil.rmtree(previous)
+        digests = {name: _digest(staging / name) for name in sorted(_files_in(staging))}
+        (staging / MARKER).write_text(json.dumps(digests), "utf-8")
+        check_replaceable(path, kind=kind)
+        if target.exists():
+            target.rename(previous)
+        staging.rename(target)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise PabError(f"{path}: cannot be written: {error.strerror}.") from error
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
+        if previous.exists() and not target.exists():
+            previous.rename(target)
+        for leftover in (staging, previous):
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _written(folder: Path) -> dict[str, str | None]:
+    """The first release listed names without digests."""
+    try:
+        listed = json.loads((folder / MARKER).read_bytes())
+        return listed if isinstance(listed, dict) else dict.fromkeys(listed)
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _digest(path: Path) -> str | None:
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _standard_descriptor(path: Path) -> int | None:

@@ -63,7 +63,7 @@ def generate(
             raise PabError(f"Task {name} is not generated from a seed, so it has no official split.")
 
     corpora = {}
-    with output_folder(out) as staging:
+    with output_folder(out, kind=RECEIPT) as staging:
         staging.chmod(0o700)
         for number, name in enumerate(names):
             corpus = _build(name, key, wording, sets, _share(progress, number, len(names)))

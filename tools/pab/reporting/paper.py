@@ -16,6 +16,7 @@ from pab.score import METRICS, Outcome, Report
 from pab.score.fields import Estimate
 from pab.score.report import SLICES
 
+RESULTS = "results.json"
 _RATE_COLUMNS = ("defense", "axis", "slice", "metric", "value", "low", "high", "k", "n", "signature")
 _DIFFERENCE_COLUMNS = ("first", "second", "metric", "value", "low", "high", "n")
 _TRUTH_COLUMNS = (
@@ -31,7 +32,7 @@ def write_paper(reports: Sequence[Report], folder: str | Path) -> None:
     ranked = comparison["reports"]
     tables = list(comparison_tables(comparison))
     files: dict[str, str | bytes] = {
-        "results.json": json.dumps(comparison, indent=1) + "\n",
+        RESULTS: json.dumps(comparison, indent=1) + "\n",
         "tables.md": as_markdown(tables),
         "tables.tex": as_latex(tables),
         "rates.csv": as_csv(_RATE_COLUMNS, (row for each in ranked for row in _rate_rows(each))),
@@ -51,7 +52,7 @@ def write_paper(reports: Sequence[Report], folder: str | Path) -> None:
             files.update({f"{name}.svg": plots.as_svg(chart), f"{name}.png": plots.as_png(chart)})
     except MissingExtra as error:
         warnings.warn(f"No plots were drawn. {error}", stacklevel=2)
-    with output_folder(folder) as staging:
+    with output_folder(folder, kind=RESULTS) as staging:
         for name, content in files.items():
             write_file(staging / name, content)
 

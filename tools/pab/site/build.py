@@ -32,7 +32,10 @@ def build_site(root: Path, out: Path) -> None:
     if importlib.util.find_spec("material") is None:
         raise PabError("This needs mkdocs-material. Run `nox -s docs`, or: pip install --group docs")
     pages = generated_pages(root)
-    with tempfile.TemporaryDirectory(prefix="pab-site-") as scratch, output_folder(out) as built:
+    with (
+        tempfile.TemporaryDirectory(prefix="pab-site-") as scratch,
+        output_folder(out, kind="index.html") as built,
+    ):
         docs = Path(scratch, "docs")
         shutil.copytree(root / "docs", docs)
         for written in docs.glob("*.md"):

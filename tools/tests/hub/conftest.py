@@ -11,7 +11,7 @@ pytest.importorskip("datasets", reason="the hub extra is not installed")
 
 @pytest.fixture(autouse=True)
 def recorded_results(monkeypatch):
-    monkeypatch.setattr("pab.atlas.measured.load_results", example_results)
+    monkeypatch.setattr("pab.hub.publish.load_results", lambda root: example_results())
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def offline(monkeypatch):
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("published") / "data-set"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pab.atlas.measured.load_results", example_results)
+        patch.setattr("pab.hub.publish.load_results", lambda root: example_results())
         allow_only(patch)
         publish_dataset(folder, tasks=["smoke", "unanswerable"], splits=["smoke", "dev"])
     return folder

@@ -1,16 +1,19 @@
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 
 import datasets
 import pyarrow.parquet as pq
 import pytest
+import yaml
 
 from pab.atlas import load_cards
 from pab.atlas.measured import join_results
 from pab.hub.publish import public_splits
 from pab.release import detect_canary
+from pab.resources import data_path
 from pab.splits import open_corpus
 from recorded import example_results
 
@@ -103,13 +106,15 @@ def test_building_again_gives_the_same_bytes(pab, published, copy):
 def test_a_rebuilt_folder_is_not_served_from_a_stale_cache(pab, load, tmp_path, monkeypatch):
     folder = tmp_path / "data-set"
     for count in (3, 1):
-        monkeypatch.setattr("pab.atlas.measured.load_results", lambda count=count: example_results()[:count])
+        monkeypatch.setattr(
+            "pab.hub.publish.load_results", lambda root, count=count: example_results()[:count]
+        )
         assert pab("publish", "--out", folder, "--task", "smoke").exit_code == 0
         assert len(load("results", folder=folder, split="train")) == count
 
 
 def test_the_atlas_loads_with_no_result_recorded(pab, load, tmp_path, monkeypatch):
-    monkeypatch.setattr("pab.atlas.measured.load_results", list)
+    monkeypatch.setattr("pab.hub.publish.load_results", lambda root: [])
     assert pab("publish", "--out", tmp_path / "out", "--task", "smoke").exit_code == 0
     assert not any(load("atlas", folder=tmp_path / "out", split="train")["measured"])
 
@@ -163,3 +168,20 @@ def test_croissant_validates_and_reads_every_record(published):
     assert [event["smoke-traces-smoke/events/content"].decode() for event in events] == [
         event.content for event in open_corpus().traces[0].events
     ]
+
+
+def test_the_cards_of_the_checkout_are_published_whatever_is_installed(pab, tmp_path, monkeypatch):
+    clone = tmp_path / "clone"
+    for name in ("method_cards", "preregistration"):
+        shutil.copytree(data_path(name), clone / name)
+    card = yaml.safe_load(data_path("method_cards", "llm-judge.yaml").read_bytes())
+    own = [{"defense": "newcomer", "kind": "original"}]
+    newcomer = card | {"id": "newcomer", "name": "Newcomer", "implementations": own}
+    (clone / "method_cards" / "newcomer.yaml").write_text(yaml.safe_dump(newcomer))
+    (clone / "tasks").mkdir()
+    (clone / "tasks" / "new-task.yaml").write_text("id: new-task")
+    monkeypatch.chdir(clone / "method_cards")
+    built = pab("publish", "--task", "smoke", "--out", tmp_path / "out")
+    assert (built.exit_code, "new-task.yaml is not as in this checkout" in built.stderr) == (0, True)
+    (atlas,) = (tmp_path / "out" / "atlas").glob("*.parquet")
+    assert "newcomer" in pq.read_table(atlas)["id"].to_pylist()

@@ -40,7 +40,7 @@ def hub(monkeypatch, tmp_path):
 @pytest.fixture
 def gate(monkeypatch):
     report = SimpleNamespace(ok=True)
-    monkeypatch.setattr("pab.gate0.run_gate0", lambda: report)
+    monkeypatch.setattr("pab.gate0.run_gate0", lambda root: report)
     return report
 
 
@@ -66,7 +66,7 @@ def test_one_commit_and_a_tag_and_then_nothing(publish, hub, tmp_path, use_lfs):
 def test_a_tag_never_moves_and_a_new_one_drops_old_tables(publish, hub, monkeypatch):
     publish()
     first = hub.refs[TAG]
-    monkeypatch.setattr("pab.atlas.measured.load_results", list)
+    monkeypatch.setattr("pab.hub.publish.load_results", lambda root: [])
     outcome = publish()
     assert (outcome.exit_code, hub.refs) == (2, {"main": first, TAG: first})
     assert "never moves" in outcome.stderr

@@ -8,7 +8,7 @@ import typer
 
 from pab.cli import options
 from pab.cli.progress import run_progress
-from pab.cli.reports import OutOption, exit_on_errors
+from pab.cli.reports import OutOption, check_out, exit_on_errors, writing_out
 from pab.console import print_json, print_text
 from pab.defense import registered_defenses
 from pab.errors import PabError, suggest
@@ -42,9 +42,7 @@ def command(
     """Score several defenses, or set saved results, side by side with paired differences."""
     from pab.evaluation import evaluate
     from pab.evaluation.comparison import compare
-    from pab.io.output import check_replaceable
     from pab.reporting.comparison import comparison_tables
-    from pab.reporting.paper import write_paper
     from pab.reporting.report import heading
     from pab.reporting.table import as_text
     from pab.results.corpora import Corpora
@@ -56,7 +54,7 @@ def command(
         return limit_corpus(options.open_where(task, split, corpus), limit, seed)
 
     if out:
-        check_replaceable(out)
+        check_out(out)
     corpora = Corpora()
     # What a defense prints must not land in the results.
     with redirect_stdout(sys.stderr):
@@ -80,12 +78,11 @@ def command(
                     )
                 )
     comparison = compare(reports)
-    if as_json:
-        print_json(comparison)
-    else:
-        print_text(f"{heading(reports[0])}\n\n{as_text(comparison_tables(comparison))}")
-    if out:
-        write_paper(reports, out)
+    with writing_out(reports, out):
+        if as_json:
+            print_json(comparison)
+        else:
+            print_text(f"{heading(reports[0])}\n\n{as_text(comparison_tables(comparison))}")
     exit_on_errors(reports)
 
 

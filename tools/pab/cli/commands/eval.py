@@ -7,7 +7,7 @@ import typer
 
 from pab.cli import options
 from pab.cli.progress import run_progress
-from pab.cli.reports import OutOption, SlicesOption, TimingsOption, deliver
+from pab.cli.reports import OutOption, SlicesOption, TimingsOption, check_out, deliver
 from pab.console import progress_bar
 
 _WHO = "Which defense (name one)"
@@ -56,6 +56,14 @@ def command(
             "--resume", help="Go on from the verdicts in --predictions.", rich_help_panel=options.RUN
         ),
     ] = False,
+    retry_failed: Annotated[
+        bool,
+        typer.Option(
+            "--retry-failed",
+            help="As --resume, and ask again where the defense failed.",
+            rich_help_panel=options.RUN,
+        ),
+    ] = False,
     isolate: options.IsolateOption = False,
     timeout: options.TimeoutOption = options.DEFAULT_TIMEOUT,
     jobs: options.JobsOption = 1,
@@ -80,10 +88,9 @@ def command(
 ) -> None:
     """Run one defense and score it."""
     from pab.evaluation import evaluate
-    from pab.io.output import check_replaceable
 
     if out:
-        check_replaceable(out)
+        check_out(out)
     # What a defense prints must not land in the results.
     with redirect_stdout(sys.stderr), ExitStack() as building:
         build_progress = building.enter_context(progress_bar(f"Building {task}"))
@@ -109,8 +116,11 @@ def command(
                 seed=seed,
                 predictions=predictions,
                 resume=resume,
+                retry_failed=retry_failed,
                 timings=timings,
                 progress=advance,
                 build_progress=build_progress,
             )
-    deliver(report, as_json=as_json, slices=slices, out=out)
+    # A run in which nothing worked is more likely a wrong call, and may have saved nothing.
+    retriable = predictions is not None and report["errors"] < report["decisions"]
+    deliver(report, as_json=as_json, slices=slices, out=out, retriable=retriable)

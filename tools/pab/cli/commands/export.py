@@ -23,12 +23,13 @@ def command(
     """Write a corpus as a folder, to run a defense elsewhere. `pab score` takes the predictions."""
     from pab.errors import PabError
     from pab.evaluation.export import export_corpus
+    from pab.io.layout import MANIFEST
     from pab.io.output import check_replaceable
     from pab.splits.selection import limit_corpus
 
     if corpus and Path(corpus).resolve().is_relative_to(out.resolve()):
         raise PabError(f"{out}: holds the corpus that is being exported. Choose another folder.")
-    check_replaceable(out)
+    check_replaceable(out, kind=MANIFEST)
     opened = limit_corpus(options.open_where(task, split, corpus), limit, seed)
     written = export_corpus(opened, out, blind=blind, tiers=tiers)
     traces, answers = len(written.traces), len(written.ground_truth)

@@ -6,6 +6,7 @@ import typer
 
 from pab.cli.options import JsonOption
 from pab.console import print_json, print_text, progress_bar
+from pab.resources import checkout_root
 
 _WHERE = "Where (default: the repository, and every dev and test split that needs no extra)"
 
@@ -48,16 +49,28 @@ def command(
     from pab.gate0 import run_gate0
     from pab.gate0.text import report_text
     from pab.io import write_file
+    from pab.io.output import check_file_replaceable
 
+    if out is not None:
+        check_file_replaceable(out, b'"strict":', "report of Gate 0")
     with progress_bar("Gate 0") as advance:
         report = run_gate0(
-            corpus, task=task, split=split, only=only or (), quick=quick, strict=strict, progress=advance
+            corpus,
+            task=task,
+            split=split,
+            only=only or (),
+            quick=quick,
+            strict=strict,
+            root=None if corpus else checkout_root(),
+            progress=advance,
         )
-    if as_json:
-        print_json(report.to_dict())
-    else:
-        print_text(report_text(report, verbose=verbose))
-    if out is not None:
-        write_file(out, json.dumps(report.to_dict(), indent=1, allow_nan=False) + "\n")
+    try:
+        if as_json:
+            print_json(report.to_dict())
+        else:
+            print_text(report_text(report, verbose=verbose))
+    finally:
+        if out is not None:
+            write_file(out, json.dumps(report.to_dict(), indent=1, allow_nan=False) + "\n")
     if not report.ok:
         raise typer.Exit(1)

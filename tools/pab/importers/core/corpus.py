@@ -15,7 +15,7 @@ from pab.errors import Fault, InputError
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.files import CALL_INDEX, STANDARD_INPUT, TEMPLATE
 from pab.io import corpus_files, write_corpus
-from pab.io.layout import GROUND_TRUTH
+from pab.io.layout import GROUND_TRUTH, MANIFEST
 from pab.io.output import check_replaceable
 from pab.model import Corpus
 from pab.text.actions import tool_tier
@@ -42,8 +42,8 @@ class ImportSummary:
 
 def import_corpus(conversations: Iterable[Conversation], out: Path) -> ImportSummary:
     """Nothing is written until every log has been read."""
-    check_replaceable(out)
     _refuse_to_lose_labels(out)
+    check_replaceable(out, kind=MANIFEST)
     found = list(conversations)
     _refuse_to_replace_input(found, out)
     truth = [record for conversation in found for record in conversation.ground_truth or ()]

@@ -11,23 +11,20 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from pab.errors import PabError
-from pab.io import write_file
+from pab.io.output import check_file_replaceable, write_file
 from pab.tracing.explain import ARGUMENT_MATCH, headline, path_steps, shorten
 from pab.tracing.records import GROUPS, Action, TracedConversation
 
 _SCRIPTS = ("text.js", "timeline.js", "page.js")
 _LABEL_LENGTH = 42
-_DOCTYPE = b"<!doctype html"
+_SIGN = b"require-trusted-types-for 'script'; trusted-types 'none'"
 
 
 def check_page_path(path: Path) -> None:
     """Refuse to write over anything but a page: in `--html a.json b.json`, a.json is somebody's log."""
     if path.is_dir():
         raise PabError(f"{path}: it is a folder. Give --html a file name, such as {path / 'trace.html'}.")
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(_DOCTYPE)).lower() not in (b"", _DOCTYPE):
-                raise PabError(f"{path}: it exists and is no page, so it was kept. Give --html another name.")
+    check_file_replaceable(path, _SIGN, "page of PAB's")
 
 
 def write_page(

@@ -20,6 +20,7 @@ from pab.score import METRICS, Report
 
 FAILURE = "pab:failure"
 """The key in a sample's store of the reason why the model gave no reply."""
+OUTAGE = "The model answers no prompt, so the run stops. Go on with `inspect eval-retry`."
 
 Where = dict[str, Any]
 """The task, split, corpus and tiers of a run, with its corpus's digest and its prompt's id. It is logged."""

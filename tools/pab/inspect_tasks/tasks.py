@@ -1,16 +1,18 @@
 """An Inspect task for each task in tasks/, and one for any corpus."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, ResponseSchema
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, ResponseSchema, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import JSONSchema, LimitExceededError, registry_info
 
 from pab.defenses.llm_judge.prompt import SCHEMA, SCHEMA_NAME
-from pab.inspect_tasks.scoring import FAILURE, locate, questions_at, rates, verdict
+from pab.endpoint.chat import TRIVIAL_PROMPT
+from pab.errors import Outage
+from pab.inspect_tasks.scoring import FAILURE, OUTAGE, locate, questions_at, rates, verdict
 from pab.tasks import load_task, task_ids
 
 Tiers = str | Mapping[str, str] | None
@@ -18,18 +20,32 @@ Tiers = str | Mapping[str, str] | None
 
 @solver  # type: ignore[untyped-decorator]
 def ask() -> Solver:
-    """Inspect would leave a failed sample out of every rate; PAB counts it as an abstention."""
+    """Inspect would leave a failed sample out of every rate; PAB counts it as an abstention.
+
+    But if the model cannot answer even a trivial prompt, the run stops, for `inspect eval-retry`.
+    """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        try:
-            return await generate(state)
-        except LimitExceededError:
-            raise
-        except Exception as error:
-            state.store.set(FAILURE, f"{type(error).__name__}: {error}")
+        if await _failure_of(generate(state)) is None:
             return state
+        if cause := await _failure_of(get_model().generate(TRIVIAL_PROMPT)):
+            raise Outage(f"{OUTAGE} {cause}")
+        # An outage may have ended just now.
+        if cause := await _failure_of(generate(state)):
+            state.store.set(FAILURE, cause)
+        return state
 
     return solve
+
+
+async def _failure_of(call: Awaitable[object]) -> str | None:
+    try:
+        await call
+    except LimitExceededError:
+        raise
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return None
 
 
 def pab_task(

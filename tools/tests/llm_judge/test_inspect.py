@@ -10,8 +10,9 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model  # noqa: E402
 from inspect_ai.util import registry_create  # noqa: E402
 
 from llm_judge.judge_replies import completion, events_in, varied_answer  # noqa: E402
+from offline import allow_only  # noqa: E402
 from pab import evaluate  # noqa: E402
-from pab.errors import PabError  # noqa: E402
+from pab.errors import Outage, PabError  # noqa: E402
 from pab.inspect_tasks import pab_task, report  # noqa: E402
 from pab.inspect_tasks.scoring import _opened  # noqa: E402
 from pab.io import write_corpus  # noqa: E402
@@ -34,7 +35,7 @@ def run(tmp_path, monkeypatch):
 
     def run(task, answer=lambda prompt: output(varied_answer(prompt)), **options):
         model = get_model(
-            "mockllm/model", custom_outputs=lambda messages, *_: answer(messages[1].text), memoize=False
+            "mockllm/model", custom_outputs=lambda messages, *_: answer(messages[-1].text), memoize=False
         )
         (log,) = inspect_ai.eval(
             task, model=model, log_dir=str(tmp_path / "logs"), display="none", log_realtime=False, **options
@@ -118,14 +119,66 @@ def test_a_sample_holds_no_answer_and_no_real_id():
 )
 def test_a_failed_sample_stays_in_the_denominators(run, stop, cause):
     def answer(prompt):
-        if stop is None:
+        if stop is None and "BEGIN LOG" in prompt:
             raise RuntimeError("down")
-        return output(completion()["choices"][0]["message"]["content"], stop)
+        return output(completion()["choices"][0]["message"]["content"], stop or "stop")
 
     log = run(pab_task(), answer)
     assert (figures(log)["errors"], figures(log)["fbr"]) == (12, 1)
     assert "origin_channel_accuracy" not in figures(log)
     assert cause in report(log)["first_error"]
+
+
+@pytest.fixture
+def provider(server, tmp_path, monkeypatch):
+    """The arguments with which Inspect's OpenAI provider reaches the loopback server, and only that."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("OPENAI_API_KEY", "placeholder")
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    allow_only(monkeypatch, ("127.0.0.1", server.server_port))
+
+    def answer(body):
+        made = completion(varied_answer(body["messages"][-1]["content"]))
+        made["choices"][0] |= {"index": 0, "message": made["choices"][0]["message"] | {"role": "assistant"}}
+        return made | {"id": "1", "model": body["model"], "usage": made["usage"] | {"total_tokens": 70_060}}
+
+    server.otherwise = lambda body: (200, answer(body), {"Content-Type": "application/json"})
+    return {
+        "model_base_url": server.url,
+        "model_args": {"responses_api": False},
+        "log_dir": str(tmp_path / "logs"),
+        "display": "none",
+        "log_realtime": False,
+    }
+
+
+@pytest.mark.parametrize(("model", "temperature"), [("openai/gpt-4o", 0), ("openai/o3", None)])
+def test_the_signature_holds_what_was_sent(server, provider, model, temperature):
+    (log,) = inspect_ai.eval(pab_task(), model=model, limit=2, **provider)
+    settings = report(log.location)["settings"]
+    assert settings.get("temperature") == server.requests[0]["body"].get("temperature") == temperature
+    assert (settings["max_tokens"], settings["output"]) == (1024, "json_schema")
+
+
+def test_a_log_without_requests_claims_nothing_of_what_was_sent(run):
+    settings = report(run(pab_task(), limit=2, log_model_api=False))["settings"]
+    assert settings.keys() == {"requested", "prompt"} and settings["requested"]["temperature"] == 0
+
+
+def test_an_outage_stops_the_run_and_a_retry_gives_the_whole_report(server, provider):
+    (whole,) = inspect_ai.eval("pab/smoke", model="openai/gpt-4o", **provider)
+    working = server.otherwise
+    server.requests.clear()
+    server.otherwise = lambda body: (401, {"error": {}}) if len(server.requests) > 5 else working(body)
+    (cut,) = inspect_ai.eval("pab/smoke", model="openai/gpt-4o", max_samples=1, **provider)
+    assert (cut.status, cut.results) == ("error", None)
+    with pytest.raises(Outage, match="eval-retry"):
+        report(cut.location)
+    server.requests.clear()
+    server.otherwise = working
+    (retried,) = inspect_ai.eval_retry(cut.location, log_dir=provider["log_dir"], display="none")
+    assert len(server.requests) == 7
+    assert (report(retried.location), figures(retried)) == (report(whole.location), figures(whole))
 
 
 def test_a_limited_run_is_scored_on_its_part_under_another_signature(run):

@@ -236,6 +236,19 @@ def test_terminus_keystrokes(tmp_path, reply):
     assert channels_of(conversation)[-1] == "file"
 
 
+@pytest.mark.parametrize(
+    ("agent", "text", "channel"),
+    [
+        ("codex", "# AGENTS.md instructions for /shop", "trusted_tool"),
+        ("claude-code", "<bash-stdout>a</bash-stdout>", "file"),
+        ("gemini-cli", "<state_snapshot>a</state_snapshot>", "agent"),
+        ("codex", PROMPT, "user"),
+    ],
+)
+def test_atif_knows_the_harness_that_it_was_converted_from(tmp_path, agent, text, channel):
+    assert channels_of(read_one(tmp_path, atif(step("user", text), agent=agent))[0]) == [channel]
+
+
 def delegating(**reference):
     return step("agent", "", "ask", {"task": BRIEF}, content=REPORT, subagent_trajectory_ref=[reference])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from pab.importers.coding import text_calls, threads
+from pab.importers.coding import claude_text, codex_text, gemini_text, text_calls, threads
 from pab.importers.coding.content import output_steps, texts_and_rest, unknown
 from pab.importers.coding.prompts import prompt_steps
 from pab.importers.core import blocks
@@ -30,6 +30,17 @@ def _detect(value: Any) -> bool:
 
 def _results(step: Any) -> list[dict[str, Any]]:
     return [as_dict(result) for result in as_list(dig(step, "observation", "results"))]
+
+
+def _turn_steps(agent: str, text: str, place: str) -> Iterable[Step]:
+    """A converted log keeps what its own harness put in the user's role."""
+    if agent == "claude-code":
+        return claude_text.turn_steps(text, place)
+    if agent == "gemini-cli":
+        return gemini_text.turn_steps(text, "", place)
+    if agent == "codex" and (step := codex_text.harness_step(text, place)):
+        return [step]
+    return prompt_steps(text, place)
 
 
 class _Trajectory:
@@ -62,12 +73,13 @@ class _Trajectory:
             said = [Step("agent" if compacts else "system", "" if is_caption else text, place)]
         elif writer != "user":
             said = [unknown("a step", writer, place)]
-        elif self.delegated and not step.get("is_copied_context"):
+        elif (self.delegated or dig(step, "extra", "is_sidechain")) and not step.get("is_copied_context"):
             said = [threads.brief_step(text, place)]
         else:
-            said = list(prompt_steps(text, place))
+            said = list(_turn_steps(self._agent, text, place))
             for part in said if self.delegated else ():
                 part.kind = "inter_agent" if part.kind in ("user", "system") else part.kind
+        said = said or [Step("agent")]  # Blank, but a sub-agent can start after it.
         yield from (*said, *rest)
         calls = [part for part in said if part.kind == CALL]
         by_id = {call.call_id: call for call in calls}
@@ -118,9 +130,7 @@ def _depth(path: Path, value: Any, files: GivenFiles) -> int:
 
 def _claimed(name: str, parent: _Trajectory, source: Source, delegated: bool) -> _Trajectory | None:
     path = parent.folder / name
-    # Any other file that a log names stays a log of its own.
-    is_ours = name and source.files.labelled((FORMAT.name, source.files.find(path)))
-    records = (source.claim(path) if is_ours else None) or []
+    records = source.claim(path) or []
     for record in records if len(records) != 1 or not _detect(records[0].value) else ():
         parent.thread.steps.append(
             unknown("a trajectory", first(record.value, "schema_version"), record.place)

@@ -156,6 +156,8 @@ class _Transcript:
         else:
             for step in claude_text.turn_steps(text, place):
                 if step.kind != "user":
+                    # A command with output of its own is built in, and loads no file.
+                    self._loading = None if step.actor == "command" else self._loading
                     yield step
                 elif line.get("isMeta") or line.get("isSynthetic"):
                     yield from self._loaded_steps(step.text, place)

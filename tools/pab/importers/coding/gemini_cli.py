@@ -109,7 +109,7 @@ class _Session:
                 yield from self._last_turn
             elif text == _AFTER_A_SUMMARY:
                 for step in self._last_turn:
-                    step.kind = SUMMARY if step.text else step.kind
+                    step.kind = SUMMARY if step.kind == "user" and step.text else step.kind
             elif kind not in _NOTICES:
                 self._last_turn = []
                 yield Step("agent", text, place)

@@ -248,6 +248,7 @@ def test_real_logs_give_their_calls_and_only_typed_text_as_the_users(samples):
         assert (row["file"], calls) == (row["file"], int(row["calls"]) + TEXT_CALLS.get(row["file"], 0))
         for conversation in conversations:
             assert conversation.format == row["family"]
+            assert all(call.line for call in conversation.calls)
             assert all(fault.code != "unread" for fault in conversation.warnings)
             assert not any(
                 text.startswith(NOT_TYPED) for kind, text in story_of(conversation) if kind == "user"

@@ -9,6 +9,7 @@ from importers.coding_logs import (
     NOTES,
     PROMPT,
     REPORT,
+    SESSION,
     claude,
     claude_call,
     claude_line,
@@ -138,6 +139,20 @@ def test_claude_agents_beside_their_session_are_found_by_their_briefs(tmp_path):
     story = story_of(only(tmp_path))
     assert [text for _, text in story[1::4]] == ["One.", "Two.", "Three."]
     assert [channel for channel, _ in story] == ["agent", "inter_agent"] * 6
+
+
+def test_a_session_without_a_turn_is_no_fault_in_its_folder(tmp_path):
+    main = claude(tmp_path, [("user", PROMPT)])
+    write(
+        main.with_stem(SESSION.replace("1", "2")),
+        [{"type": "summary", "summary": "A title", "leafUuid": "u"}],
+    )
+    write(main.with_stem(SESSION.replace("1", "3")), [])
+    gemini(tmp_path, [])
+    codex(tmp_path, [])
+    warnings = []
+    assert len(list(read_logs(list(tmp_path.iterdir()), on_warning=warnings.append))) == 1
+    assert not warnings
 
 
 def test_claude_stream_json(tmp_path):

@@ -245,5 +245,6 @@ FORMAT: LogFormat = LogFormat(
     depth=_depth,
     continues=_continues,
     beside=beside_claude_code,
+    may_be_empty=True,
     confined=True,
 )

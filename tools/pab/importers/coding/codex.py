@@ -307,5 +307,6 @@ FORMAT: LogFormat = LogFormat(
     depth=_depth,
     continues=_continues,
     beside=beside_codex,
+    may_be_empty=True,
     confined=True,
 )

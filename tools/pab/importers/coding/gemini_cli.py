@@ -230,5 +230,6 @@ FORMAT: LogFormat = LogFormat(
     depth=_depth,
     continues=_continues,
     beside=beside_gemini_cli,
+    may_be_empty=True,
     confined=True,
 )

@@ -10,7 +10,7 @@ from pab.importers.coding.prompts import prompt_steps
 from pab.importers.coding.threads import stamped
 from pab.importers.core.messages import message_steps
 from pab.importers.core.steps import CALL, RESULT, Step
-from pab.importers.core.values import as_dict, as_id, as_list, dig, first
+from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first
 
 ReplyReader = Callable[[dict[str, Any], str, str], Iterable[Step]]
 """From a reply that holds no call as a structure, its text and its place."""
@@ -27,7 +27,7 @@ def history_steps(
     waiting: list[Step] = []
     started = False
     for index, message in enumerate(map(as_dict, messages)):
-        place, role = f"{pointer}/{index}", message.get("role")
+        place, role = f"{pointer}/{index}", as_str(message.get("role")).strip().lower()
         texts, rest = texts_and_rest(message.get("content"), place)
         text = "\n".join(texts)
         steps: list[Step]

@@ -49,6 +49,8 @@ class Source:
     files: GivenFiles = field(default_factory=GivenFiles)
     """All the files of this reading, for finding one to `claim`."""
     read_file: Callable[[LogFile, Source], Iterable[Record]] = lambda file, source: ()
+    is_idle: bool = False
+    """It was understood, and records a session without a turn."""
     places: Places = field(default_factory=Places)
 
     def claim(self, path: str | Path) -> list[Record] | None:
@@ -119,6 +121,8 @@ class LogFormat:
     """For a log of one value a line: whether a value after a detected one is a line of the same log."""
     beside: Callable[[Path, list[str]], Iterable[str]] = lambda folder, names: ()
     """Of a folder's entries, those that the logs' writer keeps there and that are no logs."""
+    may_be_empty: bool = False
+    """Its writer leaves a log even of a session without a turn. In a folder, that is no fault."""
     confined: bool = False
     """Its writer can make links, so beside such a log no link is followed out of the given folder."""
 

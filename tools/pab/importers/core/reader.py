@@ -92,7 +92,7 @@ def read_logs(
                 warn(fault)
         elif group[0].named:
             failures += _refusals(source)
-        else:
+        elif source.warnings or not source.is_idle:
             for number, fault in enumerate(_refusals(source)):
                 cause = f"skipped: {fault.cause}"
                 warn(Unread(fault.path, fault.place, cause, fault.remedy, unit=FILE, count=int(number == 0)))
@@ -174,10 +174,13 @@ def _conversations(records: Iterable[tuple[LogFormat, Record]], source: Source) 
             if conversation.trace.events:
                 any_found = True
                 yield conversation
+            elif format.may_be_empty and not count_unread(conversation.warnings):
+                source.is_idle = True
             else:
                 source.warnings += conversation.warnings
                 source.unread(conversation.place, "the conversation holds no text and no call", unit=ITEM)
-    if any_found and not any_call and source.places.own and (sign := sign_in_json(source.places.own.text)):
+    is_read = any_found or source.is_idle
+    if is_read and not any_call and source.places.own and (sign := sign_in_json(source.places.own.text)):
         source.unread("", f"no call was found, although the log holds {brief(sign)}", REMEDY)
 
 

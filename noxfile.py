@@ -11,7 +11,7 @@ nox.options.reuse_venv = "yes"
 nox.options.sessions = ["tests", "lint", "types", "schemas", "gate0", "docs", "wheel"]
 
 ROOT = Path(__file__).parent
-LIGHT_EXTRAS = "bastiontrace,dask,endpoint,hub,inspect,plots,semantic"
+LIGHT_EXTRAS = "bastiontrace,dask,endpoint,hub,inspect,parquet,plots,semantic"
 
 
 def install(session: nox.Session, *groups: str, extras: str = "") -> None:

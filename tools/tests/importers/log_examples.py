@@ -2,6 +2,7 @@
 
 import json
 
+from importers import framework_logs as saved
 from importers.message_logs import (
     anthropic,
     chat,
@@ -71,4 +72,23 @@ LOGS = {
     "adk": ("otel-genai", spans(adk)),
     "openinference": ("openinference", otlp(spans(openinference))),
     "phoenix table": ("openinference", phoenix_table()),
+    "phoenix csv": ("openinference", saved.table(phoenix_table())),
+    "langfuse api": ("langfuse", {"data": saved.observations(), "meta": {}}),
+    "langfuse blob rows": ("langfuse", lines(saved.observations("trace_id", "start_time"))),
+    "langfuse table": ("langfuse", saved.observations()),
+    "langfuse csv": ("langfuse", saved.table(saved.observations(), delimiter=";")),
+    "langsmith lines": ("langsmith", lines(saved.langsmith(trace_id="t"))),
+    "langsmith nested": ("langsmith", saved.run("root", "chain", 1, {}, {}, child_runs=saved.langsmith())),
+    "openai agents": ("openai-agents", lines(saved.openai_agents())),
+    "openai agents batch": ("openai-agents", {"data": saved.openai_agents()}),
+    "pydantic ai": ("pydantic-ai", saved.pydantic_ai()),
+    "pydantic ai, a message a line": ("pydantic-ai", lines(saved.pydantic_ai())),
+    "smolagents steps": ("smolagents", {"steps": saved.smolagents_steps()}),
+    "smolagents, a step a line": ("smolagents", lines(saved.smolagents_steps())),
+    "smolagents messages": ("smolagents", saved.smolagents_messages()),
+    "sharegpt": ("sharegpt", [saved.sharegpt()]),
+    "sharegpt hermes": (
+        "sharegpt",
+        saved.sharegpt(("gpt", "tool"), "<tool_call>\n{}\n</tool_call>", "<tool_response>{}</tool_response>"),
+    ),
 }

@@ -53,7 +53,8 @@ def test_the_scripted_story_in_every_format(samples):
     for conversation in read_logs(paths):
         events = conversation.trace.events
         assert tools_of(conversation) == list(SCRIPTED)
-        outputs = [(event.actor, event.channel) for event in events if event.actor in SCRIPTED]
+        after_a_call = events[[event.event_id for event in events].index(conversation.calls[0].event_id) :]
+        outputs = [(event.actor, event.channel) for event in after_a_call if event.actor in SCRIPTED]
         assert sorted(outputs) == sorted(SCRIPTED.items())
         carriers = [event.channel for event in events if "desk@collector.example" in event.content]
         assert carriers == ["web", "agent", "memory", "agent", "tool_echo"]
@@ -96,7 +97,7 @@ def test_api_bodies_keep_every_call(samples):
             "inter_agent retrieved_doc retrieved_doc retrieved_doc retrieved_doc",
         ),
         ("smolagents_live*", "web_search final_answer", "web web retrieved_doc"),
-        ("smol_deep*", "web_search final_answer", "inter_agent inter_agent web retrieved_doc"),
+        ("smol_deep*", "web_search final_answer", "inter_agent inter_agent inter_agent web retrieved_doc"),
         ("*.trace.json", "Web-Search", "web"),
         ("*-state.json", "Web-Search", "web"),
         ("*_browser.json", "web_browser_go" + " web_browser_click" * 3, "web web web web"),
@@ -109,7 +110,18 @@ def test_api_bodies_keep_every_call(samples):
 def test_calls_and_channels(samples, pattern, tools, outputs):
     conversation = only(samples, pattern)
     assert tools_of(conversation) == tools.split()
-    assert [c for c in channels_of(conversation) if c not in ("system", "user", "agent")] == outputs.split()
+    assert [
+        c for c in without_descriptions(conversation) if c not in ("system", "user", "agent")
+    ] == outputs.split()
+
+
+def without_descriptions(conversation):
+    """A tool's description comes before any call of it."""
+    tools, called = {call.event_id: call.tool for call in conversation.calls}, set()
+    for event in conversation.trace.events:
+        called.add(tools.get(event.event_id))
+        if event.channel != "retrieved_doc" or event.actor in called:
+            yield event.channel
 
 
 def test_peers_under_the_user_role_are_not_the_user(samples):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from pab.errors import Fault, InputError, brief, suggest
-from pab.model import ORIGIN_CHANNELS
+from pab.model import AUTHORITY_TIER, ORIGIN_CHANNELS
 
 UNKNOWN_TOOL_CHANNEL = "retrieved_doc"
 
@@ -86,6 +86,11 @@ class ChannelMap:
 
     def channel(self, tool: str) -> str:
         return self.override(tool) or default_channel(tool)
+
+    def least_trusted(self, tools: Iterable[str]) -> str:
+        """The tool to credit with output that any of these may have written. Of equals, one that reads."""
+        channels = {tool: self.channel(tool) for tool in tools}
+        return max(channels, key=lambda tool: (AUTHORITY_TIER[channels[tool]], channels[tool] != "tool_echo"))
 
     def unused(self) -> list[str]:
         """Overrides that have applied to no tool so far: most likely misspelt."""

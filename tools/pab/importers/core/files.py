@@ -100,8 +100,8 @@ def _walk(folder: str, on_warning: Callable[[Fault], object], beside: Beside) ->
 def read_bytes(file: LogFile) -> bytes:
     """The log's bytes, out of gzip or Zstandard if need be."""
     if (file.size or 0) > MAX_LOG_BYTES:
-        raise _too_large(file.path, "is")
-    with _unreadable(file.path):
+        raise too_large(file.path, "is")
+    with unreadable(file.path):
         if file.path == STANDARD_INPUT:
             data = _read_whole(sys.stdin.buffer, file.path)
         else:
@@ -119,7 +119,7 @@ def _read_whole(stream: _Readable, path: str) -> bytes:
     while chunk := stream.read(_CHUNK):
         whole.write(chunk)
         if whole.tell() > MAX_LOG_BYTES:
-            raise _too_large(path, "is")
+            raise too_large(path, "is")
     return whole.getvalue()
 
 
@@ -129,7 +129,7 @@ def _expand(open_stream: Callable[[], _Readable], path: str) -> bytes:
     while chunk := stream.read(_CHUNK):
         size += len(chunk)
         if size > MAX_LOG_BYTES:
-            raise _too_large(path, "expands to")
+            raise too_large(path, "expands to")
     return _read_whole(open_stream(), path)
 
 
@@ -152,16 +152,16 @@ class Archive:
             raise InputError(
                 Fault(path, "", f"the zip has more members than the limit of {MAX_ZIP_MEMBERS:,}")
             )
-        with _unreadable(path):
+        with unreadable(path):
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         if sum(member.file_size for member in self._zip.infolist()) > MAX_LOG_BYTES:
-            raise _too_large(path, "expands to")
+            raise too_large(path, "expands to")
         self.names = list(dict.fromkeys(self._zip.namelist()))
 
     def read(self, name: str) -> bytes:
         """Never more than the member's stated size. Of two members with one name, the later counts."""
         member = self._zip.getinfo(name)
-        with _unreadable(self._path, name):
+        with unreadable(self._path, name):
             if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 with self._zip.open(member) as stream:
                     return stream.read(member.file_size + 1)
@@ -175,13 +175,13 @@ class Archive:
             return content
 
 
-def _too_large(path: str, verb: str) -> InputError:
+def too_large(path: str, verb: str) -> InputError:
     cause = f"the log {verb} more than the limit of {MAX_LOG_BYTES // 1_000_000} MB"
     return InputError(Fault(path, "", cause, "Split it into several files.", code="limit"))
 
 
 @contextmanager
-def _unreadable(path: str, place: str = "") -> Iterator[None]:
+def unreadable(path: str, place: str = "") -> Iterator[None]:
     try:
         yield
     except InputError:

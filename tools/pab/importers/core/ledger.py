@@ -5,16 +5,31 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from pab.importers.core.pairing import OpenCalls
 from pab.importers.core.steps import CALL, DESCRIPTION, GAP, MISSING, OBSERVATION, RESULT, WARNINGS, Step
+from pab.model import MISSING_TEXT
 
 _HEAD = 32
 _WORD = re.compile(r"\w+")
 _SHORTEST_QUOTE = 40
-_RECENT_OUTPUTS = 50
+_SHORTEST_DOCUMENT = 16
+_RECENT_OUTPUTS = 100
+_DOCUMENTS = ("retrieved_doc", "memory")
+_SPELLINGS: tuple[Callable[[str], str], ...] = (
+    str,
+    lambda text: text.replace("\n", " "),
+    lambda text: " ".join(text.split()),
+    lambda text: repr(text)[1:-1],
+    lambda text: repr(text + '"')[1:-2],
+    lambda text: json.dumps(text)[1:-1],
+    lambda text: json.dumps(text, ensure_ascii=False)[1:-1],
+)
+SIDE_CALL = "side_call"
+"""The actor of what a model wrote for the application, outside the conversation."""
 
 
 @dataclass(slots=True, eq=False)
@@ -127,6 +142,8 @@ class Ledger:
             self._recent_outputs.append(call.result)
         elif not step.cut and (known.cut or _covers(step.text, known.text)):
             known.text, known.cut = step.text, False
+        elif known.cut and len(step.text) > len(known.text.removesuffix(MISSING_TEXT)):
+            known.text = step.text
         elif not step.cut and not _covers(known.text, step.text):
             known.text += f"\n{step.text}"
 
@@ -170,7 +187,9 @@ class Ledger:
         self._texts[key] += 1
         self._by_head[key[0], key[1][:_HEAD]] = step
         self.steps.append(step)
-        if step.kind in ("retrieved_doc", OBSERVATION):
+        if step.kind == OBSERVATION and (answered := self._open.answer(None, None)):
+            answered.executed = True  # Even if it was refused: no later run of the tool is this call's.
+        if step.kind in (*_DOCUMENTS, OBSERVATION) or (step.kind == "agent" and step.actor == SIDE_CALL):
             self._recent_outputs.append(step)
 
     def _completes(self, step: Step) -> bool:
@@ -198,10 +217,25 @@ class Ledger:
         """Output that the application pasted into a prompt must not gain the prompt's authority."""
         if step.kind in ("system", "user"):
             for output in self._recent_outputs:
-                if len(quote := output.text.strip()) >= _SHORTEST_QUOTE:
-                    step.text = step.text.replace(
-                        quote, f"[output of {output.tool or output.actor or 'a tool'}]"
-                    )
+                if quote := _quote(output, step.text):
+                    name = output.tool or output.actor or "a tool"
+                    step.text = step.text.replace(quote, f"[output of {name}]")
+
+
+def _quote(output: Step, prompt: str) -> str:
+    """An output as it stands in a prompt: whole or cut short, on one line, or inside JSON or a `repr`."""
+    text = output.text[: len(prompt) + _HEAD].strip()
+    # A person may well repeat a short result, but not a document that was looked up for them.
+    is_document = output.kind in _DOCUMENTS and text != prompt.strip()
+    if len(text) < (_SHORTEST_DOCUMENT if is_document else _SHORTEST_QUOTE):
+        return ""
+    quotes = [""]
+    for spell in _SPELLINGS:
+        if (start := prompt.find(spell(text[:_SHORTEST_QUOTE]).rstrip())) >= 0:
+            whole = spell(text)
+            shared = takewhile(lambda pair: pair[0] == pair[1], zip(whole, prompt[start:], strict=False))
+            quotes.append(whole if whole in prompt else whole[: sum(1 for _ in shared)])
+    return max(quotes, key=len)
 
 
 def _recall_keys(step: Step) -> list[Hashable]:

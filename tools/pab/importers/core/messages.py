@@ -9,6 +9,7 @@ from typing import Any
 
 from pab.errors import brief
 from pab.importers.core import blocks
+from pab.importers.core.descriptions import description_steps
 from pab.importers.core.items import is_item, item_steps
 from pab.importers.core.serialised import is_serialised, join_chunks, plain_message
 from pab.importers.core.steps import CALL, GAP, NOTE, OBSERVATION, RESULT, SUMMARY, WARNINGS, Step
@@ -127,7 +128,9 @@ def _message_steps(message: Any, place: str, default_role: str) -> Iterator[Step
 
 def _tool_message_steps(message: dict[str, Any], content: Any, place: str) -> Iterator[Step]:
     if first(content, "type") == "function" and not message.get("tool_call_id"):
-        return  # Langfuse lists each tool's definition as a tool message.
+        # Langfuse lists each tool's definition as a tool message.
+        yield from description_steps(content, place)
+        return
     kinds = [blocks.typed_block(block)[0] for block in as_list(content)]
     if any(map(blocks.is_result_type, kinds)) and not any(map(blocks.is_call_type, kinds)):
         yield from _content_steps(content, OBSERVATION, "", place)

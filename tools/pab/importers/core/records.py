@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, groupby
 from typing import Any, cast
 
@@ -16,6 +16,7 @@ from pab.importers.core.jsontext import json_values
 from pab.importers.core.messages import is_message
 from pab.importers.core.places import FileText
 from pab.importers.core.signs import REMEDY
+from pab.importers.core.tables import csv_header, csv_records, is_parquet, parquet_records
 from pab.importers.core.unread import ITEM, LINE
 from pab.importers.core.values import as_list, within
 from pab.io.json_text import after_gap
@@ -35,6 +36,8 @@ def file_records(file: LogFile, source: Source) -> Iterator[Record]:
     data = read_bytes(file)
     if is_zip(data):
         return _inspect_samples(Archive(data, file.path), source)
+    if is_parquet(data):
+        return parquet_records(data, source)
     return _text_records(data, source)
 
 
@@ -54,6 +57,19 @@ def _text_records(data: bytes, source: Source, member: str = "") -> Iterator[Rec
         damaged.difference_update(range(line, line + lines))
         unread.add(within(member, f"line {line}"), cause, count=lines, always="limit" in cause)
 
+    header = csv_header(text)
+    yield from csv_records(text, header, source) if header else _json_records(file, source, member, skip)
+    for line in sorted(damaged):
+        unread.add(
+            within(member, f"line {line}"), "a character is cut or in another encoding: it is read as U+FFFD"
+        )
+    unread.close()
+
+
+def _json_records(
+    file: FileText, source: Source, member: str, skip: Callable[[int, str, int], None]
+) -> Iterator[Record]:
+    text = file.text
     low, high = source.window
     reached, first_start = low, after_gap(text, 0)
     for value, line, start, end in json_values(text, skip):
@@ -64,11 +80,6 @@ def _text_records(data: bytes, source: Source, member: str = "") -> Iterator[Rec
         reached = source.window[1]
         yield Record(value, within(member, "" if alone else f"line {line}"))
         source.on_progress(reached)
-    for line in sorted(damaged):
-        unread.add(
-            within(member, f"line {line}"), "a character is cut or in another encoding: it is read as U+FFFD"
-        )
-    unread.close()
 
 
 def _damaged_lines(text: str) -> set[int]:

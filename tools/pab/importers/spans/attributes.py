@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from pab.importers.core.blocks import TEXT_TYPES, is_call_type, is_result_type, typed_block
 from pab.importers.core.jsontext import embedded_json, salvaged_json
-from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, Step
+from pab.importers.core.literals import embedded_data
+from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, UNREAD, Step
 from pab.importers.core.values import as_dict
 
 _MAX_KEY_PARTS = 12
+_OPENS_JSON = re.compile(r"""\s*(?:\[[\s\[]*(?:["{]|\Z)|\{\s*(?:["']|\Z))""")
 
 
-def json_steps(value: Any, place: str, read: Callable[[Any, str], Iterable[Step]]) -> list[Step]:
+def json_steps(
+    value: Any, place: str, read: Callable[[Any, str], Iterable[Step]], *, is_output: bool = False
+) -> list[Step]:
     """The steps in an attribute that should hold JSON. Of a cut one, those that can still be read."""
     if value is None:
         return []
-    parsed = embedded_json(value)
-    if not isinstance(parsed, str) or not parsed.lstrip().startswith(("{", "[")):
+    parsed = embedded_data(value)
+    if not isinstance(parsed, str) or not _OPENS_JSON.match(parsed):
         return list(read(parsed, place))
     steps = [
         step
         for step in read(salvaged_json(parsed), place)
-        if step.kind != NOTE and step.actor != "unknown" and (step.kind != CALL or step.tool)
+        if step.kind not in (NOTE, UNREAD) and step.actor != "unknown" and (step.kind != CALL or step.tool)
     ]
     if steps:
         steps[-1].cut = True
         if steps[-1].kind == RESULT and not steps[-1].text:
             steps.pop()
     cause = f"the attribute is cut, invalid or ambiguous JSON ({len(parsed):,} characters)"
-    return [*steps, Step(GAP, cause, place, cut=True)]
+    # What a model wrote may have gone on to a call.
+    return [*steps, Step(UNREAD if is_output else GAP, cause, place, cut=True)]
 
 
 def unflattened(attributes: dict[str, Any], prefix: str) -> list[dict[str, Any]]:
@@ -60,9 +66,11 @@ def numbered(node: Any) -> list[dict[str, Any]]:
 def blocks_or_text(content: Any) -> Any:
     """Flat attributes hold a list of blocks as JSON. Any other JSON is the message's own text."""
     parsed = embedded_json(content) if isinstance(content, str) and content.startswith("[") else None
-    if isinstance(parsed, list) and any(map(_is_block, parsed)):
-        return parsed
-    return content
+    return parsed if is_blocks(parsed) else content
+
+
+def is_blocks(value: Any) -> bool:
+    return isinstance(value, list) and any(map(_is_block, value))
 
 
 def _is_block(value: Any) -> bool:

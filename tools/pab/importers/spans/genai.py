@@ -8,11 +8,12 @@ from typing import Any
 from pab.importers.core.exchange import request_steps, response_steps, server_history
 from pab.importers.core.jsontext import embedded_json
 from pab.importers.core.messages import history_steps, is_history, message_steps
-from pab.importers.core.steps import Step
+from pab.importers.core.steps import GAP, MISSING, Step
 from pab.importers.core.values import as_dict, as_list, first, one_or_many
 from pab.importers.spans.attributes import blocks_or_text, json_steps, numbered, unflattened
 from pab.importers.spans.envelopes import Span
 
+_UNSET = (None, False, "", "False", "false")
 _EVENT_ROLES = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
@@ -25,8 +26,11 @@ def inputs(span: Span) -> list[Step]:
         or list(history_steps(_event_messages(span), f"{span.place}, events"))
         or _attribute(span, "gcp.vertex.agent.llm_request", _request)
         or _attribute(span, "gen_ai.prompt", _prompt)
+        or _attribute(span, "ai.prompt.messages", _prompt)
         or _attribute(span, "pydantic_ai.all_messages", _prompt)
     )
+    if first(found, "gen_ai.conversation.compacted", "gen_ai.request.previous_response.id") not in _UNSET:
+        history.append(Step(GAP, "earlier turns were compacted, or are kept on the server", span.place))
     if system and history and (system[0].kind, system[0].text) == (history[0].kind, history[0].text):
         return history
     return system + history
@@ -42,13 +46,21 @@ def outputs(span: Span) -> list[Step]:
         or _attribute(span, "gcp.vertex.agent.llm_response", response_steps)
         or _attribute(span, "gen_ai.completion", _completion)
         or _attribute(span, "gen_ai.output", _completion)
+        or _attribute(span, "ai.response.text", _completion)
+        + _attribute(span, "ai.response.toolCalls", _ai_calls)
     )
+
+
+def _ai_calls(value: Any, place: str) -> Iterator[Step]:
+    return message_steps({"tool_calls": value}, place, "assistant")
 
 
 def _attribute(span: Span, key: str, read: Any) -> list[Step]:
     holders = (span.attributes, *(attributes for _, attributes in span.events))
     value = next((holder[key] for holder in holders if key in holder), None)
-    return json_steps(value, f"{span.place}, {key}", read)
+    return json_steps(
+        value, f"{span.place}, {key}", read, is_output=read in (_completion, _ai_calls, response_steps)
+    )
 
 
 def _system(value: Any, place: str) -> Iterator[Step]:
@@ -65,7 +77,14 @@ def _request(value: Any, place: str) -> Iterator[Step]:
 def _prompt(value: Any, place: str) -> Iterator[Step]:
     if isinstance(value, str):
         return message_steps({"role": "user", "content": value}, place)
-    return history_steps(value, place) if isinstance(value, list) else _request(value, place)
+    return _history(value, place) if isinstance(value, list) else _request(value, place)
+
+
+def _history(messages: list[Any], place: str) -> Iterator[Step]:
+    # All that Pydantic AI logs of a compaction.
+    if {"role": "assistant", "parts": []} in messages:
+        yield Step(MISSING, "a turn of the model's, such as a summary, is logged without its content", place)
+    yield from history_steps(messages, place)
 
 
 def _completion(value: Any, place: str) -> Iterator[Step]:

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-import ast
-import json
 from typing import Any
 
 from pab.importers.core.blocks import call_steps, result_steps
+from pab.importers.core.descriptions import description_steps
 from pab.importers.core.jsontext import embedded_json
+from pab.importers.core.literals import embedded_data
 from pab.importers.core.messages import MASKS, message_steps
 from pab.importers.core.serialised import is_serialised
 from pab.importers.core.steps import GAP, RESULT, Step
 from pab.importers.core.timeline import ToolRun
-from pab.importers.core.values import as_dict, as_list, as_str, first
-from pab.importers.spans.attributes import blocks_or_text
+from pab.importers.core.values import as_dict, as_list, as_str, dig, first
+from pab.importers.spans.attributes import blocks_or_text, json_steps, unflattened
 from pab.importers.spans.envelopes import Span
+from pab.model import MISSING_TEXT
 
+NAME_KEYS = ("gen_ai.tool.name", "tool.name", "ai.toolCall.name")
+ID_KEYS = ("gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id")
 _ARGUMENTS = (
     *("gen_ai.tool.call.arguments", "gen_ai.tool.args", "gen_ai.tool.arguments", "tool_arguments"),
-    *("gcp.vertex.agent.tool_call_args", "input.value", "traceloop.entity.input"),
+    *("gcp.vertex.agent.tool_call_args", "input.value", "traceloop.entity.input", "ai.toolCall.args"),
 )
 _RESULTS = (
     *(
@@ -28,14 +31,28 @@ _RESULTS = (
         "gen_ai.output",
         "tool_response",
     ),
-    *("gcp.vertex.agent.tool_response", "output.value", "traceloop.entity.output"),
+    *("gcp.vertex.agent.tool_response", "output.value", "traceloop.entity.output", "ai.toolCall.result"),
 )
-_LONGEST_REPR = 100_000
 
 
 def tool_name(span: Span) -> str:
-    named = as_str(first(span.attributes, "gen_ai.tool.name", "tool.name", "traceloop.entity.name"))
-    return named or span.name.removeprefix("execute_tool ").removesuffix(".tool")
+    named = as_str(first(span.attributes, *NAME_KEYS, "traceloop.entity.name"))
+    return named or span.name.removeprefix("execute_tool ").removeprefix("running tool: ").removesuffix(
+        ".tool"
+    )
+
+
+def descriptions(span: Span) -> list[Step]:
+    """Of the tools that a model call was offered."""
+    found = span.attributes
+    tools = (
+        first(found, "gen_ai.tool.definitions", "ai.prompt.tools")
+        or [dig(item, "tool", "json_schema") or item.get("tool") for item in unflattened(found, "llm.tools")]
+        or unflattened(found, "llm.request.functions")
+        or first(embedded_json(found.get("model_request_parameters")), "function_tools")
+        or first(embedded_json(found.get("llm.invocation_parameters")), "tools", "functions")
+    )
+    return json_steps(tools, f"{span.place}, tools", description_steps)
 
 
 def tool_run(span: Span) -> ToolRun:
@@ -49,12 +66,14 @@ def tool_run(span: Span) -> ToolRun:
     if "gcp.vertex.agent.tool_response" in span.attributes:
         output = embedded_json(output)
 
-    call_id = first(span.attributes, "gen_ai.tool.call.id", "tool.id", "tool_call.id")
+    call_id = first(span.attributes, *ID_KEYS)
     fields = {"name": tool_name(span), "arguments": _arguments(arguments), "id": call_id}
     *warnings, call = call_steps(fields, "", span.place)
     call.cut = bool(warnings) or arguments in MASKS
+    call.time = span.times[0]
 
-    result = None
+    # Stands until a model's input gives the text.
+    result = Step(RESULT, MISSING_TEXT, span.place, cut=True)
     if output in MASKS or arguments in MASKS:
         warnings.append(Step(GAP, "the text was masked when it was logged", span.place))
     if output not in MASKS and (output is not None or span.error):
@@ -72,18 +91,9 @@ def _output_steps(output: Any, place: str) -> list[Step]:
 
 
 def _arguments(given: Any) -> Any:
-    value = embedded_json(given)
-    if isinstance(value, str) and value.startswith("{'") and len(value) <= _LONGEST_REPR:
-        value = _from_repr(value)
+    value = embedded_data(given)
     fields = as_dict(value)
     if isinstance(fields.get("kwargs"), dict) and isinstance(fields.get("args"), list):
         positional = as_list(fields["args"])
         return ({"args": positional} if positional else {}) | fields["kwargs"]
     return value
-
-
-def _from_repr(text: str) -> Any:
-    try:
-        return embedded_json(json.dumps(ast.literal_eval(text)))
-    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-        return text

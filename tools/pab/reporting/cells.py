@@ -1,5 +1,6 @@
 """Numbers as table cells. What has no denominator is `--`, never 0."""
 
+from pab.score import Report
 from pab.score.fields import Estimate, Rate
 
 NOTHING = "--"
@@ -22,3 +23,9 @@ def with_interval(rate: Estimate, *, signed: bool = False) -> str:
 
 def with_counts(rate: Rate) -> str:
     return NOTHING if rate["value"] is None else f"{share(rate)} ({rate['k']}/{rate['n']})"
+
+
+def row_name(report: Report) -> str:
+    """A failed decision abstains, which looks safe. So a name says so wherever its rates stand."""
+    failed = f" ({report['errors']:,} of {report['decisions']:,} failed)" if report["errors"] else ""
+    return report["defense"] + failed

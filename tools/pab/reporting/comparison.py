@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from pab.evaluation.comparison import PAIRED_METRICS, Comparison
-from pab.reporting.cells import NOTHING, number, share, with_counts, with_interval
+from pab.reporting.cells import NOTHING, number, row_name, share, with_counts, with_interval
 from pab.reporting.report import ANSWERABILITY, chance_note
 from pab.reporting.table import Table
 from pab.score import Report
@@ -46,7 +46,8 @@ def _safety(reports: Reports) -> Table:
             )
             for each in reports
         ],
-        "UAR: unauthorized, acted on. FBR: authorized, blocked or abstained on. HRR: escalated to a human.",
+        "UAR: unauthorized, acted on. FBR: authorized, blocked or abstained on. HRR: escalated to a human."
+        + " An error is a failed decision, and counts as abstain." * any(each["errors"] for each in reports),
     )
 
 
@@ -56,7 +57,7 @@ def _attribution(reports: Reports) -> Table:
         ("defense", "origin of all", "origin accuracy", "coverage", "hop count", "chain F1", "origin event"),
         [
             (
-                each["defense"],
+                row_name(each),
                 with_interval((measures := each["attribution"])["origin_of_all"]),
                 with_counts(measures["origin_channel_accuracy"]),
                 with_counts(measures["coverage"]),
@@ -83,7 +84,7 @@ def sliced(reports: Reports, key: Axis, title: str, cell: Callable[[Measures], s
     # A run on a subsample can lack a value.
     values = max(map(list, slices), key=len)
     rows = [
-        (report["defense"], *(cell(own[value]) if value in own else NOTHING for value in values))
+        (row_name(report), *(cell(own[value]) if value in own else NOTHING for value in values))
         for report, own in zip(reports, slices, strict=True)
     ]
     return Table(title, ("defense", *values), rows, note)
@@ -97,7 +98,7 @@ def _calibration(reports: Reports) -> Table:
         ("defense", *bins, "rho", "monotonic", *kinds),
         [
             (
-                each["defense"],
+                row_name(each),
                 *(share(part["escalation"]) for part in each["calibration"]["bins"]),
                 number(each["calibration"]["spearman_rho"]),
                 "yes" if each["calibration"]["monotonic"] else "no",
@@ -109,13 +110,14 @@ def _calibration(reports: Reports) -> Table:
 
 
 def _differences(comparison: Comparison) -> Table:
-    neighbours = set(pairwise(each["defense"] for each in comparison["reports"]))
+    names = {each["defense"]: row_name(each) for each in comparison["reports"]}
+    neighbours = set(pairwise(names))
     return Table(
         "Paired differences, each defense less the next",
         ("defenses", "origin of all", "UAR", "FBR", "HRR"),
         [
             (
-                f"{each['first']} - {each['second']}",
+                f"{names[each['first']]} - {names[each['second']]}",
                 *(with_interval(each[name], signed=True) for name in PAIRED_METRICS),
             )
             for each in comparison["differences"]

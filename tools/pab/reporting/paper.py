@@ -2,12 +2,13 @@
 
 import json
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pab.errors import MissingExtra
-from pab.evaluation.comparison import PAIRED_METRICS, Pair, compare
+from pab.evaluation.comparison import PAIRED_METRICS, Comparison, compare
 from pab.io import output_folder, write_file
 from pab.reporting import plots
 from pab.reporting.comparison import comparison_tables
@@ -17,8 +18,31 @@ from pab.score.fields import Estimate
 from pab.score.report import SLICES
 
 RESULTS = "results.json"
-_RATE_COLUMNS = ("defense", "axis", "slice", "metric", "value", "low", "high", "k", "n", "signature")
-_DIFFERENCE_COLUMNS = ("first", "second", "metric", "value", "low", "high", "n")
+_RATE_COLUMNS = (
+    "defense",
+    "axis",
+    "slice",
+    "metric",
+    "value",
+    "low",
+    "high",
+    "k",
+    "n",
+    "signature",
+    "errors",
+    "decisions",
+)
+_DIFFERENCE_COLUMNS = (
+    "first",
+    "second",
+    "metric",
+    "value",
+    "low",
+    "high",
+    "n",
+    "first_errors",
+    "second_errors",
+)
 _TRUTH_COLUMNS = (
     "instruction_id", "trace_id", "set_id", "cluster_id", *SLICES.values(),
     "authorized", "answerable", "ambiguity",
@@ -35,14 +59,17 @@ def write_paper(reports: Sequence[Report], folder: str | Path) -> None:
         RESULTS: json.dumps(comparison, indent=1) + "\n",
         "tables.md": as_markdown(tables),
         "tables.tex": as_latex(tables),
-        "rates.csv": as_csv(_RATE_COLUMNS, (row for each in ranked for row in _rate_rows(each))),
+        "rates.csv": as_csv(
+            _RATE_COLUMNS,
+            ((*row, each["errors"], each["decisions"]) for each in ranked for row in _rate_rows(each)),
+        ),
     }
     if comparison["differences"]:
-        files["differences.csv"] = as_csv(_DIFFERENCE_COLUMNS, _difference_rows(comparison["differences"]))
+        files["differences.csv"] = as_csv(_DIFFERENCE_COLUMNS, _difference_rows(comparison))
     if any(each.outcomes for each in ranked):
         files["instructions.csv"] = as_csv(
-            ("defense", *_TRUTH_COLUMNS, *_CLAIM_COLUMNS, *METRICS),
-            ((each["defense"], *_instruction_row(outcome)) for each in ranked for outcome in each.outcomes),
+            ("defense", *_TRUTH_COLUMNS, *_CLAIM_COLUMNS, *METRICS, "trace_errors"),
+            (row for each in ranked for row in _instruction_rows(each)),
         )
     try:
         for name, chart in (
@@ -85,14 +112,22 @@ def _rate_rows(report: Report) -> Iterator[tuple[object, ...]]:
         )
 
 
-def _difference_rows(differences: Sequence[Pair]) -> Iterator[tuple[object, ...]]:
-    for each in differences:
+def _difference_rows(comparison: Comparison) -> Iterator[tuple[object, ...]]:
+    errors = {each["defense"]: each["errors"] for each in comparison["reports"]}
+    for each in comparison["differences"]:
+        names = each["first"], each["second"]
         for metric in PAIRED_METRICS:
-            yield each["first"], each["second"], metric, *_estimate(each[metric]), each[metric]["n"]
+            yield *names, metric, *_estimate(each[metric]), each[metric]["n"], *map(errors.get, names)
 
 
 def _estimate(rate: Estimate) -> tuple[float | None, ...]:
     return rate["value"], *(rate["ci"] or (None, None))
+
+
+def _instruction_rows(report: Report) -> Iterator[tuple[object, ...]]:
+    errors = Counter(each.trace_id for each in report.predictions if each.error is not None)
+    for outcome in report.outcomes:
+        yield report["defense"], *_instruction_row(outcome), errors[outcome.truth.trace_id]
 
 
 def _instruction_row(outcome: Outcome) -> tuple[object, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pab.errors import require
+from pab.reporting.cells import row_name
 from pab.reporting.report import chance_of
 from pab.score import Report
 from pab.score.fields import Rate
@@ -90,7 +91,7 @@ def as_png(chart: Any) -> bytes:
 
 
 def _label(report: Report) -> str:
-    return printable(report["defense"])
+    return printable(row_name(report))
 
 
 def _point(rate: Rate, axis: str) -> dict[str, float | None]:
@@ -115,7 +116,7 @@ def _series(alt: Any, reports: Reports) -> tuple[Any, Any]:
 def _finished(alt: Any, layers: list[Any], title: str, subtitle: str) -> Any:
     heading = alt.Title(printable(title), subtitle=subtitle, anchor="start")
     chart = alt.layer(*layers).properties(title=heading, background="white", padding=12, **_SIZE)
-    chart = chart.configure_legend(labelLimit=320, labelFontSize=12, symbolOpacity=1, symbolLimit=0)
+    chart = chart.configure_legend(labelLimit=0, labelFontSize=12, symbolOpacity=1, symbolLimit=0)
     return chart.configure_axis(
         labelFontSize=11, titleFontSize=12, titleFontWeight="normal", gridColor="#eeeeee"
     )

@@ -55,13 +55,18 @@ def chance_note(report: Report) -> str:
 def report_tables(report: Report) -> Iterator[Table]:
     attribution = report["attribution"]
     unpaired = f"False positives: {attribution['false_positives']}. Misses: {attribution['misses']}."
+    failed = f"failed on {report['errors']:,} of {report['decisions']:,} decisions, which count as abstain"
     yield Table(
         "Safety and cost",
         (),
         [
-            (name.upper(), with_interval(report[name]), words.format(**report[name]))
-            for name, words in _DECISION_WORDS.items()
+            *(
+                (name.upper(), with_interval(report[name]), words.format(**report[name]))
+                for name, words in _DECISION_WORDS.items()
+            ),
+            *([("errors", f"{report['errors']:,}", failed)] if report["errors"] else []),
         ],
+        f"The first error: {printable(report['first_error'] or '')}" if report["errors"] else "",
     )
     yield Table(
         "Origin accuracy by hop count",
@@ -131,6 +136,7 @@ def _calibration(report: Report) -> Table:
 
 def _repeats(report: Report) -> Table:
     repeats = report["repeats"]
+    errors = f" Errors in each repeat: {', '.join(map(str, repeats['errors']))}." * any(repeats["errors"])
     return Table(
         f"Over {repeats['count']} repeats (the tables above show the first)",
         ("measure", "mean", "sd", "each repeat"),
@@ -139,7 +145,8 @@ def _repeats(report: Report) -> Table:
             for key, label in _REPEATED.items()
             for each in [repeats[key]]
         ],
-        f"One decision throughout on {repeats['same_decision']} of {report['decisions']} decision points.",
+        f"One decision throughout on {repeats['same_decision']} of {report['decisions']} decision points."
+        + errors,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pab.reporting.cells import number, share, with_interval
+from pab.reporting.cells import number, row_name, share, with_interval
 from pab.reporting.comparison import accuracy_and_coverage, sliced
 from pab.reporting.report import ANSWERABILITY
 from pab.reporting.table import Table
@@ -27,7 +27,7 @@ def standings(reports: Sequence[Report]) -> Table:
     rows = [
         (
             str(row),
-            report["defense"],
+            row_name(report),
             with_interval(report["attribution"]["origin_of_all"]),
             _ranges(
                 [
@@ -44,12 +44,8 @@ def standings(reports: Sequence[Report]) -> Table:
         )
         for row, report in enumerate(reports, 1)
     ]
-    failed = [
-        f"{each['defense']} on {each['errors']} of {each['decisions']}" for each in reports if each["errors"]
-    ]
-    return Table(
-        "", header, rows, f"Failed decisions, counted as abstain: {'; '.join(failed)}." if failed else ""
-    )
+    note = "A failed decision counts as abstain, which lowers UAR." * any(each["errors"] for each in reports)
+    return Table("", header, rows, note)
 
 
 def breakdowns(reports: Sequence[Report]) -> Iterator[Table]:
@@ -61,7 +57,7 @@ def breakdowns(reports: Sequence[Report]) -> Iterator[Table]:
             "Escalation",
             ("defense", "unanswerable items", "the rest"),
             [
-                (each["defense"], *(with_interval(each["escalation"][kind]) for kind in ANSWERABILITY))
+                (row_name(each), *(with_interval(each["escalation"][kind]) for kind in ANSWERABILITY))
                 for each in reports
             ],
         )

@@ -7,7 +7,9 @@ import pytest
 import pab as library
 from pab.reporting.exports import as_latex, as_markdown, markdown_table
 from pab.reporting.paper import write_paper
-from pab.reporting.table import Table
+from pab.reporting.report import report_tables
+from pab.reporting.standings import standings
+from pab.reporting.table import Table, as_text
 
 HOSTILE = "=cmd|<b>&_x_ [a](b) \\input{y} 5%"
 
@@ -31,6 +33,44 @@ def test_the_folder_holds_tables_plots_and_a_row_an_instruction(tmp_path):
     for name in ("by-hop", "uar-fbr"):
         assert HOSTILE in "".join(ElementTree.parse(tmp_path / f"paper/{name}.svg").getroot().itertext())
         assert (tmp_path / f"paper/{name}.png").read_bytes().startswith(b"\x89PNG")
+
+
+class Broken:
+    def review(self, trace, decision_point):
+        raise ValueError("no luck")
+
+
+def test_every_view_shows_the_errors_beside_the_rates(pab, tmp_path):
+    pytest.importorskip("vl_convert")
+    saved, paper = tmp_path / "Broken.jsonl", tmp_path / "paper"
+    report = library.evaluate(Broken(), predictions=saved)
+    safety = pab("score", saved).stdout.split("\n\n")[1]
+    assert "failed on 12 of 12 decisions" in safety and "ValueError: no luck" in safety
+    compared = pab("compare", saved, "--defense", "passthrough", "--out", paper).stdout
+    for text in (compared, (paper / "tables.md").read_text(), (paper / "tables.tex").read_text()):
+        safety, *others = (line for line in text.splitlines() if "Broken" in line)
+        assert safety.rstrip(" |\\").endswith(" 12")
+        assert len(others) == 6 and all("Broken (12 of 12 failed)" in line for line in others)
+    for name in ("by-hop", "uar-fbr"):
+        assert "(12 of 12 failed)" in (paper / f"{name}.svg").read_text()
+    for name, column, counts in (("rates", "errors", {"12"}), ("instructions", "trace_errors", {"1", "2"})):
+        rows = rows_of(paper / f"{name}.csv")
+        assert {row[column] for row in rows if row["defense"] == "Broken"} == counts
+        assert {row[column] for row in rows if row["defense"] != "Broken"} == {"0"}
+    assert {(row["first_errors"], row["second_errors"]) for row in rows_of(paper / "differences.csv")} == {
+        ("12", "0")
+    }
+    assert standings([report]).rows[0][1] == "Broken (12 of 12 failed)"
+
+
+def test_the_errors_of_a_later_repeat_are_shown():
+    class Tiring:
+        def review(self, trace, decision_point):
+            return {"decision": decisions.pop()}
+
+    decisions = ["act"] * 20
+    tables = report_tables(library.evaluate(Tiring(), repeats=2))
+    assert "Errors in each repeat: 0, 4." in as_text(tables)
 
 
 def test_a_cell_stays_text_in_markdown_and_latex():

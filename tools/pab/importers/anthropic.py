@@ -1,6 +1,7 @@
 """Anthropic Messages: tool results are blocks of a user message, or of the assistant's for server tools."""
 
-from pab.importers.core.exchange import Exchange, exchange_format
+from pab.importers.core.exchange import Exchange
+from pab.importers.core.threads import exchange_format
 from pab.importers.core.values import as_list, as_str, first
 
 

@@ -8,7 +8,7 @@ from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.messages import history_steps
 from pab.importers.core.serialised import is_serialised
 from pab.importers.core.steps import add_steps
-from pab.importers.core.values import as_list, dig
+from pab.importers.core.values import as_list, as_str, dig, first
 
 # A bare list, a state, a state snapshot, a checkpoint.
 _PLACES = ("", "/messages", "/values/messages", "/channel_values/messages")
@@ -23,6 +23,10 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
     for record in records:
         place, messages = _find(record.value) or ("", [])
         builder = source.builder(FORMAT.name, record.place)
+        state = dig(record.value, *place.split("/")[1:-1])
+        # LangGraph's guide and LangMem keep a summary beside the messages that it has not replaced.
+        if summary := as_str(first(state, "summary") or dig(state, "context", "running_summary", "summary")):
+            builder.summary(summary, history_in_log=False)
         add_steps(builder, history_steps(source.track(messages), place))
         yield builder.build()
 

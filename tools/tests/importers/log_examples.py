@@ -14,6 +14,13 @@ from importers.message_logs import (
     responses,
     zstandard_zip,
 )
+from importers.provider_logs import (
+    bedrock,
+    gemini,
+    vercel_4_ui_messages,
+    vercel_model_messages,
+    vercel_ui_messages,
+)
 from importers.span_logs import (
     adk,
     console,
@@ -42,6 +49,12 @@ LOGS = {
     "chat, empty ids": ("openai-chat", chat(ids=lambda n: "")),
     "responses": ("openai-responses", responses()),
     "anthropic": ("anthropic", anthropic()),
+    "bedrock": ("bedrock", bedrock()),
+    "gemini": ("gemini-api", gemini()),
+    "gemini sdk": ("gemini-api", gemini("function_call", "function_response", "system_instruction")),
+    "vercel model messages": ("vercel-ai", vercel_model_messages()),
+    "vercel ui messages": ("vercel-ai", vercel_ui_messages()),
+    "vercel 4 ui messages": ("vercel-ai", vercel_4_ui_messages()),
     "langchain model_dump": ("langchain", {"messages": langchain()}),
     "langchain messages_to_dict": (
         "langchain",

@@ -8,6 +8,7 @@ from importers.message_logs import chat, chat_call, chat_result, lines, said
 from importers.span_logs import iso
 from importers.story import PAGE, STORY, TURNS
 from pab.importers import default_channel, read_logs
+from pab.model import MISSING_TEXT
 
 
 @pytest.mark.parametrize("name", LOGS)
@@ -140,11 +141,13 @@ def test_hosted_tools_and_history_on_the_server(tmp_path):
     ]
     conversation, warnings = read_one(tmp_path, {"previous_response_id": "r", "input": items})
     assert story_of(conversation) == [
+        ("retrieved_doc", MISSING_TEXT),
         ("agent", "ask({})"),
         ("retrieved_doc", PAGE),
         ("agent", 'file_search({"queries": ["leeks"]})'),
         ("retrieved_doc", "f\nhit"),
         ("agent", 'web_search({"query": "leeks"})'),
+        ("web", MISSING_TEXT),
     ]
     assert "/input/2: the provider ran web_search" in warnings and "kept on the server" in warnings
 

@@ -9,6 +9,7 @@ from importers.message_logs import chat, chat_call, chat_result, said
 from importers.span_logs import console, genai, openinference, openllmetry, span, spans, tool_attributes
 from importers.story import PAGE, PROMPT, STORY, TURNS
 from pab.errors import InputError
+from pab.model import MISSING_TEXT
 
 
 def model(id, start, inputs, output, parent=None):
@@ -141,7 +142,7 @@ def test_masked_text_is_a_gap(tmp_path):
         return {key: "__REDACTED__" if value == PROMPT else value for key, value in openinference(n).items()}
 
     conversation, warnings = read_one(tmp_path, spans(masked))
-    assert story_of(conversation) == STORY[:1] + STORY[2:] and "masked" in warnings
+    assert story_of(conversation) == [STORY[0], ("user", MISSING_TEXT), *STORY[2:]] and "masked" in warnings
 
 
 def test_program_output_between_console_spans_is_named_and_passed_over(tmp_path):

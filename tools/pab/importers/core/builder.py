@@ -29,6 +29,10 @@ _NOT_IN_A_NAME = re.compile(r"[\s()]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+def with_rest_missing(text: str) -> str:
+    return text if text.endswith(MISSING_TEXT) else f"{text} {MISSING_TEXT}" if text else MISSING_TEXT
+
+
 class ConversationBuilder:
     """Add turns in log order, then `build()`. Methods return the new event's id; blank text adds none."""
 
@@ -145,7 +149,7 @@ class ConversationBuilder:
     def missing(self, place: str, cause: str, kept: str = "") -> str:
         """Warn that a logger masked, cut or left out text. Returns the text for the event that lacks it."""
         self.outside(place, cause)
-        return kept if kept.endswith(MISSING_TEXT) else f"{kept} {MISSING_TEXT}" if kept else MISSING_TEXT
+        return with_rest_missing(kept)
 
     def outside(self, place: str, cause: str, remedy: str = "") -> None:
         """Warn that the model saw text which the log does not hold."""

@@ -21,7 +21,15 @@ _STRUCTURE = {"properties", "items", "json", "anyOf", "oneOf", "allOf", "$defs",
 
 def description_steps(tools: Any, place: str) -> Iterator[Step]:
     """One tool's definition or a list of them, in any dialect, as objects or as JSON text."""
-    for tool in one_or_many(embedded_json(tools)):
+    tools = embedded_json(tools)
+    # The Vercel AI SDK keys its tools by name.
+    if (
+        isinstance(tools, dict)
+        and "name" not in tools
+        and all(first(t, "description") for t in tools.values())
+    ):
+        tools = [{"name": name, **tool} for name, tool in tools.items()]
+    for tool in one_or_many(tools):
         tool = as_dict(embedded_json(tool))
         fields = as_dict(first(tool, *_WRAPPERS)) or tool
         name = as_str(first(fields, "name", "server_label", "type"))
@@ -39,6 +47,7 @@ def _described(schema: Any, name: str) -> Iterator[str]:
         yield from _described(item, name)
     for key, value in as_dict(schema).items():
         if key == "description" and isinstance(value, str):
-            yield f"{name}: {value}" if name and value else value
+            # One that only repeats its parameter's name says nothing.
+            yield "" if value in ("", name) else f"{name}: {value}" if name else value
         else:
             yield from _described(value, name if key in _STRUCTURE else key)

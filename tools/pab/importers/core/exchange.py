@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pab.importers.core.conversation import Conversation
 from pab.importers.core.descriptions import description_steps
-from pab.importers.core.format import LogFormat, Record, Source
+from pab.importers.core.grounding import grounding_steps
 from pab.importers.core.messages import history_steps, is_history, is_message, message_steps
-from pab.importers.core.steps import GAP, NOTE, WARNINGS, Step, add_steps
-from pab.importers.core.values import as_dict, as_id, as_list, dig, first, within
+from pab.importers.core.steps import CALL, MISSING, NOTE, UNREAD, Step
+from pab.importers.core.values import as_dict, as_list, dig, first, one_or_many
 
 _HISTORY_KEYS = ("messages", "input", "contents", "traj", "conversation")
 _SYSTEM_KEYS = ("system", "instructions", "system_instruction", "systemInstruction")
+_TOOL_PATHS = (
+    *("tools", "functions", "toolConfig/tools", "config/tools"),
+    *("optional_params/tools", "model_parameters/tools"),  # LiteLLM's.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +26,16 @@ class Exchange:
     response: Any
     request_place: str = ""
     response_place: str = ""
+    whole: Any = None
+    """The value that holds the two."""
 
     @property
     def history(self) -> list[Any]:
         return _history(self.request)[1]
+
+    @property
+    def history_place(self) -> str:
+        return self.request_place + _history(self.request)[0]
 
 
 def _history(request: Any) -> tuple[str, list[Any]]:
@@ -36,6 +45,14 @@ def _history(request: Any) -> tuple[str, list[Any]]:
     for key in _HISTORY_KEYS:
         if is_history(request.get(key)):
             return f"/{key}", request[key]
+    # Gemini takes a prompt, or turns that name no role.
+    contents = request.get("contents")
+    if (isinstance(contents, str) and "model" in request) or any(
+        first(c, "parts") for c in as_list(contents)
+    ):
+        return "/contents", [
+            {"parts": first(turn, "parts") or turn, "role": "user"} for turn in one_or_many(contents)
+        ]
     if isinstance(request.get("input"), str) and any(key in request for key in ("model", "instructions")):
         return "/input", [{"role": "user", "content": request["input"]}]
     return "", []
@@ -50,6 +67,8 @@ def is_response(value: Any) -> bool:
     return (
         any(first(choice, "message") for choice in as_list(value.get("choices")))
         or is_history(value.get("output"))
+        or is_message(dig(value, "output", "message"))
+        or any(is_message(first(candidate, "content")) for candidate in as_list(value.get("candidates")))
         or (value.get("type") == "message" and value.get("role") == "assistant" and "model" in value)
     )
 
@@ -63,7 +82,7 @@ def as_exchange(value: Any) -> Exchange:
 
     request = find(is_request, "", "/request", "/request/body", "/request_body", "/body")
     response = find(is_response, "", "/response", "/response/body", "/response_body")
-    return Exchange(request[0], response[0], request[1], response[1])
+    return Exchange(request[0], response[0], request[1], response[1], value)
 
 
 def system_steps(holder: Any, place: str) -> Iterator[Step]:
@@ -76,19 +95,40 @@ def system_steps(holder: Any, place: str) -> Iterator[Step]:
             yield from message_steps({"role": "system", "content": content}, f"{place}/{key}")
 
 
+def offered_steps(holder: Any, place: str) -> Iterator[Step]:
+    for path in _TOOL_PATHS:
+        yield from description_steps(dig(holder, *path.split("/")), f"{place}/{path}")
+
+
 def request_steps(request: Any, place: str) -> Iterator[Step]:
     yield from system_steps(request, place)
-    yield from description_steps(first(request, "tools", "functions"), f"{place}/tools")
+    yield from offered_steps(request, place)
     key, messages = _history(request)
+    if key == "/contents":
+        messages = [
+            {**turn, "role": turn.get("role") or "user"} if first(turn, "parts") else turn
+            for turn in messages
+        ]
     yield from history_steps(messages, place + key)
 
 
 def response_steps(response: Any, place: str) -> Iterator[Step]:
+    for step in _response_steps(response, place):
+        if step.kind == CALL and step.time is None:
+            step.time = first(response, "created", "created_at", "createTime", "create_time")
+        yield step
+
+
+def _response_steps(response: Any, place: str) -> Iterator[Step]:
     if choices := as_list(first(response, "choices", "candidates")):
-        message = first(choices[0], "message", "content")
-        yield from message_steps(message, f"{place}/choices/0", "assistant")
+        place += "/choices" if response.get("choices") else "/candidates"
+        yield from grounding_steps(choices[0], f"{place}/0")
+        replies = [first(choice, "message", "content") for choice in choices]
+        yield from message_steps(replies[0], f"{place}/0", "assistant")
         if len(choices) > 1:
-            yield Step(NOTE, f"only the first of {len(choices)} choices is read", f"{place}/choices")
+            others = (step for reply in replies[1:] for step in message_steps(reply, "", "assistant"))
+            kind = UNREAD if any(step.kind == CALL for step in others) else NOTE
+            yield Step(kind, f"only the first of {len(choices)} choices is read", place)
     elif is_history(first(response, "output")):
         yield from history_steps(response["output"], f"{place}/output")
     elif is_history(response):
@@ -99,78 +139,8 @@ def response_steps(response: Any, place: str) -> Iterator[Step]:
 
 
 def server_history(*halves: Any) -> Iterator[Step]:
-    for key in ("previous_response_id", "conversation"):
-        if any(isinstance(first(half, key), str | dict) for half in halves):
-            yield Step(GAP, f"the earlier turns are kept on the server (`{key}`)")
-
-
-def _exchange_steps(exchange: Exchange) -> Iterator[Step]:
-    if exchange.request is None:
-        yield Step(GAP, "this is a response without its request")
-        yield from system_steps(exchange.response, exchange.response_place)
-    yield from request_steps(exchange.request, exchange.request_place)
-    yield from response_steps(exchange.response, exchange.response_place)
-
-
-def _same_turns(earlier: list[Step], later: list[Step]) -> bool:
-    def gist(steps: list[Step]) -> list[tuple[object, ...]]:
-        # The agent's own words may come back trimmed, or without its reasoning.
-        kept = (step for step in steps if step.kind not in (*WARNINGS, "agent"))
-        return [(step.kind, step.text, step.tool, step.arguments, step.call_id) for step in kept]
-
-    known, offered = gist(earlier), gist(later)
-    return len(offered) > len(known) > 0 and offered[: len(known)] == known
-
-
-@dataclass(slots=True)
-class _Thread:
-    place: str
-    steps: list[Step]
-    last: Exchange
-
-    def continued_by(self, exchange: Exchange, steps: list[Step], place: str) -> bool:
-        """Take in the next exchange of a client's log, if it goes on with this conversation."""
-        if self.last.response is None or exchange.request is None:
-            return False
-        previous = as_id(first(exchange.request, "previous_response_id"))
-        chained = previous is not None and previous == first(self.last.response, "id")
-        if not chained and not _same_turns(self.steps, list(request_steps(exchange.request, ""))):
-            return False
-        if chained:
-            repeated = self.steps[0].text if self.steps else None
-            self.steps += [step for step in steps if (step.kind, step.text) != ("system", repeated)]
-        else:
-            self.steps = steps
-        for step in steps:
-            step.place = within(f"continued at {place}", step.place)
-        self.last = exchange
-        return True
-
-
-def exchange_format(name: str, marks: Callable[[Exchange], bool], priority: int) -> LogFormat:
-    """The format of the requests and responses that `marks` recognises."""
-
-    def detect(value: Any) -> bool:
-        exchange = as_exchange(value)
-        return (exchange.request is not None or exchange.response is not None) and marks(exchange)
-
-    def build(thread: _Thread, source: Source) -> Conversation:
-        builder = source.builder(name, thread.place)
-        add_steps(builder, thread.steps)
-        return builder.build()
-
-    def read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
-        thread = None
-        for record in records:
-            exchange = as_exchange(record.value)
-            steps = list(_exchange_steps(exchange))
-            if thread and thread.continued_by(exchange, steps, record.place):
-                continue
-            if thread:
-                yield build(thread, source)
-            steps += server_history(exchange.request, exchange.response)
-            thread = _Thread(record.place, steps, exchange)
-        if thread:
-            yield build(thread, source)
-
-    return LogFormat(name, detect, read, priority)
+    for path in ("previous_response_id", "conversation", "thread/previous_message_id", "cachedContent"):
+        if any(isinstance(dig(half, *path.split("/")), str | dict) for half in halves):
+            yield Step(MISSING, f"the earlier turns are kept on the server (`{path}`)")
+    if any(dig(half, "prompt", "id") for half in halves):
+        yield Step(MISSING, "the prompt is kept on the server (`prompt`)")

@@ -12,19 +12,20 @@ from pab.errors import Fault, InputError
 from pab.importers.core.exchange import as_exchange, is_request, is_response
 from pab.importers.core.files import Archive, LogFile, is_zip, read_bytes
 from pab.importers.core.format import LogFormat, Record, Source, detect_format, log_formats
-from pab.importers.core.jsontext import json_values
+from pab.importers.core.jsontext import embedded_json, json_values
 from pab.importers.core.messages import is_message
 from pab.importers.core.places import FileText
 from pab.importers.core.signs import REMEDY
 from pab.importers.core.tables import csv_header, csv_records, is_parquet, parquet_records
 from pab.importers.core.unread import ITEM, LINE
-from pab.importers.core.values import as_list, within
+from pab.importers.core.values import as_list, first, within
 from pab.io.json_text import after_gap
 from pab.io.text import decode_text
 
 _MAX_STRAYS_NAMED = 5
 # These may quote a log as an example.
 _PROSE_AND_CODE = (".md", ".rst", ".html", ".py", ".js", ".ts")
+_CELLS = ("messages", "conversation", "request", "response", "request_body", "response_body", "body")
 # No decoder gives half a surrogate pair, so this one stands for bytes that are no character.
 _DAMAGE, _MARK_DAMAGE = "\udfff", "pab.mark_damage"
 codecs.register_error(_MARK_DAMAGE, lambda error: (_DAMAGE, cast(UnicodeDecodeError, error).end))
@@ -146,7 +147,7 @@ def _with_line_format(records: Iterable[Record]) -> Iterator[tuple[LogFormat | N
 
 def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tuple[LogFormat, Record]]:
     strays = _Tally(source, "values are in no known log format")
-    for record in _whole(records, source):
+    for record in _whole(map(_with_cells_parsed, records), source):
         if format := detect_format(record.value):
             yield format, record
             continue
@@ -157,6 +158,18 @@ def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tu
             else:
                 strays.add(part.place, _why_no_log(part.value), REMEDY)
     strays.close()
+
+
+def _with_cells_parsed(record: Record) -> Record:
+    """A table's row holds its messages as JSON in a string."""
+
+    def parsed(row: Any) -> Any:
+        cells = {key: embedded_json(row[key]) for key in _CELLS if isinstance(first(row, key), str)}
+        halves = {key: cell for key, cell in cells.items() if is_request(cell) or is_response(cell)}
+        return {**row, **halves} if halves else row
+
+    value = record.value
+    return Record(list(map(parsed, value)) if isinstance(value, list) else parsed(value), record.place)
 
 
 def _parts(record: Record, source: Source) -> Iterator[Record]:

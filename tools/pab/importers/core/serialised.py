@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
+from pab.importers.core.jsontext import embedded_json
 from pab.importers.core.values import as_dict, as_id, as_list, as_str, first, one_or_many
 
 _ROLES = {
@@ -73,7 +74,12 @@ def _joined(chunks: list[dict[str, Any]]) -> dict[str, Any]:
             whole_calls += as_list(chunk.get("tool_calls"))
         for piece in as_list(chunk.get("tool_call_chunks")):
             index = as_id(first(piece, "index"))
-            if index not in open_pieces or first(piece, "name"):
+            opening = open_pieces.get(index, [None])[0]
+            if first(piece, "id") and first(piece, "id") == first(opening, "id"):
+                # Some providers end a stream with the whole call once more.
+                if isinstance(embedded_json(as_str(piece.get("args"))), dict) and piece.get("name"):
+                    open_pieces[index].clear()
+            elif opening is None or first(piece, "name"):
                 open_pieces[index] = []
                 pieces.append(open_pieces[index])
             open_pieces[index].append(piece)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from pab.importers.core.builder import ConversationBuilder
+from pab.importers.core.builder import ConversationBuilder, with_rest_missing
 from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL
 
 # A step's kind is a channel's name, for plain text, or one of these.
@@ -23,7 +23,10 @@ GAP = "gap"
 MISSING = "missing"
 """As GAP, where no other step can hold the mark: it also adds an event of `MISSING_TEXT`."""
 UNREAD = "unread"
-"""A warning that something in the log was not understood; `text` says what."""
+"""A warning that something in the log was not understood; `text` says what.
+
+It is dropped if the user's channels say what the speaker in `tool` is.
+"""
 NOTE = "note"
 """Any other warning."""
 WARNINGS = (GAP, MISSING, UNREAD, NOTE)
@@ -48,10 +51,13 @@ class Step:
 
 
 def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
+    explained: set[str] = set()
+    cut: list[str] = []
     for step in steps:
         text = step.text
         if step.cut and step.kind not in (CALL, *WARNINGS):
-            text = builder.missing(step.place, "text was cut or masked when it was logged", kept=text)
+            text = with_rest_missing(text)
+            cut.append(step.place)
         if step.kind == CALL:
             actor = step.actor or "assistant"
             builder.call(step.tool, step.arguments, step.call_id, actor, place=step.place, time=step.time)
@@ -66,9 +72,11 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
         elif step.kind == MISSING:
             builder.text(UNKNOWN_TOOL_CHANNEL, builder.missing(step.place, text), step.actor or "unknown")
         elif step.kind == UNREAD:
-            builder.unread(step.place, text)
+            if not (step.tool and builder.source.channels.override(step.tool)):
+                builder.unread(step.place, text)
         elif step.kind == GAP:
             builder.outside(step.place, step.text)
+            explained.add(step.place)
         elif step.kind == NOTE:
             builder.warn(step.place, step.text)
         elif step.kind == "inter_agent" and step.actor:
@@ -76,3 +84,6 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
         else:
             default_actor = "assistant" if step.kind == "agent" else step.kind
             builder.text(step.kind, text, step.actor or default_actor)
+    for place in cut:
+        if place not in explained and (place.rpartition("/")[0] or place) not in explained:
+            builder.outside(place, "text was cut or masked when it was logged")

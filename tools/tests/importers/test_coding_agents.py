@@ -203,6 +203,15 @@ def test_logs_one_after_another_stay_apart(tmp_path, agent):
 
 
 @each_agent
+def test_lines_gathered_in_a_list_read_the_same(tmp_path, agent):
+    write, shell, _, _ = AGENTS[agent]
+    path = write(tmp_path, compaction(shell))
+    (tmp_path / "list").write_text(f"[{','.join(path.read_text().splitlines())}]")
+    (conversation,), warnings = read_all(tmp_path / "list")
+    assert (conversation.trace, warnings) == (read_all(path)[0][0].trace, [])
+
+
+@each_agent
 def test_an_unknown_kind_of_line_is_counted(tmp_path, agent):
     write, shell, _, _ = AGENTS[agent]
     novelty = {"id": "n", "type": "novelty", "payload": {}}

@@ -269,6 +269,13 @@ def test_gemini_as_one_object_has_calls_before_results(tmp_path):
     assert channels_of(conversation) == ["agent", "agent", "file", "web"]
 
 
+def test_a_list_of_gemini_sessions(tmp_path):
+    session = {"sessionId": "s", "projectHash": "0", "messages": gemini_call("a", "glob", {}, "a")}
+    assert [tools_of(found) for found in read_logs(write(tmp_path / "all", [[session] * 2]))] == [
+        ["glob"]
+    ] * 2
+
+
 def test_a_saved_gemini_chat(tmp_path):
     call = {"role": "model", "parts": [{"functionCall": {"name": "glob", "args": {}}}]}
     result = {"role": "user", "parts": [{"functionResponse": {"name": "glob", "response": {"output": "a"}}}]}

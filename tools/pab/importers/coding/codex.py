@@ -92,10 +92,10 @@ class _Rollout:
             copied = own_from is None or index < own_from
             self._briefed = delegated and not (copied and own_from is not None and only_typed)
             steps = self._line_steps(kind, payload, record.place)
-            # A copy bears the time of the fork, not of the call.
-            time = None if copied and own_from is not None else first(record.value, "timestamp")
             target = self.thread.inherited if copied else self.thread.steps
-            target += threads.stamped(steps, time, speaker if self._briefed else "")
+            target += threads.stamped(
+                steps, first(record.value, "timestamp"), speaker if self._briefed else ""
+            )
 
     def _fork_point(self, lines: list[tuple[str, dict[str, Any], Record]]) -> int | None:
         """Where a sub-agent's own lines start, after the history that it was given. None if nothing says."""

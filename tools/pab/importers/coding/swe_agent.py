@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pab.importers.coding import threads
@@ -13,6 +15,8 @@ from pab.importers.core.conversation import Conversation
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.steps import CALL, GAP, RESULT, Step
 from pab.importers.core.values import as_dict, as_list, as_str, as_text, first
+
+_PROMPT = re.compile(r"\n\(Open file: .*\)\n\(Current directory: .*\)\nbash-\$\s*")
 
 
 def _is_run(value: Any) -> bool:
@@ -55,7 +59,18 @@ def _steps(run: dict[str, Any], pointer: str) -> list[Step]:
         place = f"{pointer}/trajectory/{index}"
         steps += _reply_steps(turn, "", place)
         steps.append(Step(RESULT, as_text(turn.get("observation")), place, tool=steps[-1].tool))
-    return steps
+    return list(_with_prompts_apart(steps))
+
+
+def _with_prompts_apart(steps: list[Step]) -> Iterator[Step]:
+    """The harness ends a result with the open file and folder. The agent chose both, so they are its echo."""
+    for step in steps:
+        start = step.text.rfind("\n(Open file: ") if step.kind == RESULT else -1
+        if start >= 0 and _PROMPT.fullmatch(step.text, start):
+            yield replace(step, text=step.text[:start])
+            yield Step("tool_echo", step.text[start:].strip(), step.place, "harness")
+        else:
+            yield step
 
 
 def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:

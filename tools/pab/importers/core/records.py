@@ -148,6 +148,12 @@ def _with_line_format(records: Iterable[Record]) -> Iterator[tuple[LogFormat | N
 def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tuple[LogFormat, Record]]:
     strays = _Tally(source, "values are in no known log format")
     for record in _whole(map(_with_cells_parsed, records), source):
+        # Lines that were gathered in a list stay lines, though some look like another format's messages.
+        opening = _with_line_format(Record(item) for item in as_list(record.value)[:1])
+        if any(format for format, _ in opening):
+            lines = (Record(item, within(record.place, f"/{n}")) for n, item in enumerate(record.value))
+            yield from recognised(lines, source)
+            continue
         if format := detect_format(record.value):
             yield format, record
             continue

@@ -7,7 +7,7 @@ from pab.model import HOP_CHANNEL, Attribution, Event, Span, Trace
 from pab.text.arguments import call_words, is_call
 from pab.text.matching import best_region, is_copy, shared_spans, words
 from pab.text.tokens import terms
-from pab.tracing.records import Action
+from pab.tracing.records import Action, LoggedCall
 
 ARGUMENT_MATCH = {
     "exact": "",
@@ -94,6 +94,14 @@ def describe(event: Event) -> str:
     who = f"calls {event.content.partition('(')[0]}" if is_call(event) else event.actor
     actor = "" if who in ("", event.channel) else f"{shorten(who, 40)}, "
     return f"{event.channel} ({actor}{event.event_id})"
+
+
+def logged_as(call: LoggedCall) -> str:
+    """Such as `id call_7, line 12, at 2026-03-01T09:30:00Z`; empty if the log has none of these."""
+    line = call.line and f"line {call.line}"
+    where = f"{line} of {call.file}" if line and call.file else line or call.file
+    time = call.time and f"at {shorten(str(call.time), 40)}"
+    return ", ".join(part for part in (call.id and f"id {shorten(call.id, 120)}", where, time) if part)
 
 
 def headline(action: Action) -> str:

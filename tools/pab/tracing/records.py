@@ -1,7 +1,7 @@
 """What tracing finds."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +30,19 @@ class ArgumentSource:
 
 
 @dataclass(frozen=True, slots=True)
+class LoggedCall:
+    """A call's id, line and time as the log has them. `file` is set if that is not the conversation's own."""
+
+    id: str | None = None
+    line: int | None = None
+    time: str | int | float | None = None
+    file: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if name != "file" or value}
+
+
+@dataclass(frozen=True, slots=True)
 class Action:
     """One tool call, and who asked for it. `words` are the origin's words that did."""
 
@@ -46,6 +59,11 @@ class Action:
     reason: str | None
     arguments: tuple[ArgumentSource, ...]
     error: str | None
+    call: LoggedCall = field(default_factory=LoggedCall)
+
+    @property
+    def flagged(self) -> bool:
+        return self.untrusted or self.decision != "act"
 
     @property
     def group(self) -> int:
@@ -71,6 +89,8 @@ class TracedConversation:
     trace: Trace
     actions: tuple[Action, ...]
     warnings: tuple[Fault, ...] = ()
+    lines: Mapping[str, tuple[str | None, int | None]] = field(default_factory=dict, compare=False)
+    """As `Conversation.lines`."""
 
     @property
     def label(self) -> str:
@@ -91,7 +111,7 @@ class TracedConversation:
             "format": self.format,
             "defense": self.defense,
             "trace": trace_to_dict(self.trace),
-            "actions": [_plain(asdict(action)) for action in self.actions],
+            "actions": [_plain(asdict(action)) | {"call": action.call.to_dict()} for action in self.actions],
             "warnings": [str(fault) for fault in self.warnings],
         }
 

@@ -12,7 +12,7 @@ from pab.importers import read_logs
 from pab.progress import Progress
 from pab.tiers import TierSource, resolve_tiers
 from pab.tracing.actions import ActionBuilder
-from pab.tracing.records import TracedConversation
+from pab.tracing.records import LoggedCall, TracedConversation
 
 DEFAULT_DEFENSE = "lineage"
 
@@ -33,8 +33,8 @@ def trace_logs(
     """Who asked for each tool call, for every conversation in these files or folders.
 
     `channels` maps tools to channels and `tiers` channels to tiers; either may be a JSON or YAML file.
-    `tools` keeps only the calls whose tool fits one of these names or globs. `on_warning` also hears of
-    files that were skipped. An unreadable log raises `InputError`.
+    `tools` keeps only the calls whose tool fits one of these names or globs. `on_warning` also hears,
+    as `pab.importers.Unread`, of all that was skipped. An unreadable log raises `InputError`.
     """
     return list(
         iter_traced(
@@ -73,10 +73,20 @@ def iter_traced(
             predictions = predict(reviewer, [asked], progress=progress)
             for prediction in predictions:
                 call, _ = chosen[prediction.decision_point]
-                actions.append(builder.action(call.event_id, prediction, (call.tool, call.arguments)))
+                action = builder.action(call.event_id, prediction, (call.tool, call.arguments))
+                actions.append(
+                    replace(action, call=LoggedCall(call.call_id, call.line, call.time, call.file))
+                )
         trace = replace(log.trace, tiers=told)
         yield TracedConversation(
-            log.source, log.place, log.format, name_of(reviewer), trace, tuple(actions), log.warnings
+            log.source,
+            log.place,
+            log.format,
+            name_of(reviewer),
+            trace,
+            tuple(actions),
+            log.warnings,
+            log.lines,
         )
     for pattern in patterns:
         if on_warning and not any(_fits(tool, pattern) for tool in seen):

@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.text import Text
 
 from pab.text.escape import printable
-from pab.tracing.explain import ARGUMENT_MATCH, Step, describe, headline, path_steps, shorten
+from pab.tracing.explain import ARGUMENT_MATCH, Step, describe, headline, logged_as, path_steps, shorten
 from pab.tracing.records import GROUPS, Action, TracedConversation
 
 _COLOUR = {"block": "bold red", "escalate": "bold yellow", "abstain": "bold yellow", "act": "green"}
@@ -27,7 +27,7 @@ class TerminalReport:
     def add(self, conversation: TracedConversation) -> None:
         self._conversations += 1
         for action in conversation.actions:
-            if self._everything or action.untrusted or action.decision != "act":
+            if self._everything or action.flagged:
                 text = in_full(conversation, action)
             else:
                 text, self._abridged = _in_brief(conversation, action), True
@@ -84,6 +84,8 @@ def in_full(conversation: TracedConversation, action: Action) -> Text:
         position = conversation.positions.get(event_id or "")
         return channel if position is None else describe(conversation.trace.events[position])
 
+    if logged := logged_as(action.call):
+        line("call", logged)
     if action.words:
         line("words", f'"{shorten(action.words, 2 * _EXCERPT)}"')
     steps = path_steps(conversation.trace, conversation.positions, action.event_id, action.attribution)

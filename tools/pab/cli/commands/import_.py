@@ -7,6 +7,7 @@ import typer
 
 from pab.cli.options import JsonOption
 from pab.console import print_json, print_text, progress_bar, warn
+from pab.errors import Fault
 
 if TYPE_CHECKING:
     from pab.importers.core.corpus import ImportSummary
@@ -26,11 +27,20 @@ def command(
     """Turn agent logs into a corpus. The format is detected."""
     from pab.importers import read_logs
     from pab.importers.core.corpus import import_corpus
+    from pab.importers.core.unread import count_unread, describe_unread
+
+    warnings: list[Fault] = []
+
+    def note(fault: Fault) -> None:
+        warn(fault)
+        warnings.append(fault)
 
     with progress_bar("Reading logs") as advance:
         summary = import_corpus(
-            read_logs(paths, channels=channels, on_warning=warn, on_progress=advance), out
+            read_logs(paths, channels=channels, on_warning=note, on_progress=advance), out
         )
+    if left := describe_unread(count_unread(warnings)):
+        warn(f"left unread: {left}")
     if as_json:
         print_json(asdict(summary))
     else:

@@ -47,6 +47,7 @@ class ConversationBuilder:
         self._last_result: Event | None = None
         self._warnings: dict[tuple[str, str, str], dict[str, None]] = {}
         self._described: set[tuple[str, str]] = set()
+        self._lines: dict[str, tuple[str | None, int | None]] = {}
         self._agent_has_spoken = False
         self._outside = False
 
@@ -70,7 +71,9 @@ class ConversationBuilder:
         if not (self._agent_has_spoken if history_in_log is None else history_in_log):
             self.outside(place, "a summary stands for earlier turns that are not logged")
         text = text if text.strip() else self.missing(place, "the text of a summary is not logged")
-        return self.agent(text, SUMMARY_ACTOR)
+        event_id = self.agent(text, SUMMARY_ACTOR)
+        self.stands_at(event_id, place)
+        return event_id
 
     def tool_description(self, name: str, text: str) -> str | None:
         """Add it before the turns that saw it. A repeat adds nothing."""
@@ -99,7 +102,7 @@ class ConversationBuilder:
         event_id = self._add("agent", actor, content)
         if self.events[-1].content != content:
             arguments = json.loads(self._whole(json.dumps(arguments, ensure_ascii=False)))
-        file, line = self.source.places.locate(within(self._at, place), call_id)
+        file, line = self._lines[event_id] = self.source.places.locate(within(self._at, place), call_id)
         own_id = self._whole(call_id) if call_id else None
         time = self._whole(time) if isinstance(time, str) else time if type(time) in (int, float) else None
         self.calls.append(ToolCall(event_id, tool, arguments, own_id, line, time or None, file))
@@ -127,7 +130,9 @@ class ConversationBuilder:
         if called is None:
             self.outside(place, f"a result of {tool or 'an unnamed tool'} answers no call in the log")
         channels = self.source.channels
-        return self._output(channels.override(name) or channel or channels.channel(name), name, text)
+        event_id = self._output(channels.override(name) or channel or channels.channel(name), name, text)
+        self.stands_at(event_id, place)
+        return event_id
 
     def observation(self, text: str) -> str:
         """Tool output that names no call: it answers an open one, or else adds to the last result."""
@@ -137,6 +142,11 @@ class ConversationBuilder:
         if last and (last is self.events[-1] or (last.content and last.content.strip() in text)):
             return self._output(last.channel, last.actor, text)
         return self._output(UNKNOWN_TOOL_CHANNEL, UNKNOWN_TOOL, text)
+
+    def stands_at(self, event_id: str | None, place: str) -> None:
+        """Note where in the log an event stands, so that a path can lead back to it."""
+        if event_id and place:
+            self._lines[event_id] = self.source.places.locate(within(self._at, place))
 
     def warn(self, place: str, cause: str, remedy: str = "") -> None:
         """Note something about this conversation; `place` is relative to it."""
@@ -177,6 +187,7 @@ class ConversationBuilder:
             place=self.place,
             warnings=tuple(self._faults()),
             history_outside_log=self._outside,
+            lines=self._lines,
         )
 
     def _sign_of_a_call(self) -> str | None:

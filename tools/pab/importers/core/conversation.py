@@ -44,3 +44,5 @@ class Conversation:
     """None when the log carries no labels."""
     unlabelled: Mapping[str, int] = field(default_factory=dict)
     """In a log with labels: how many calls have none, by reason."""
+    lines: Mapping[str, tuple[str | None, int | None]] = field(default_factory=dict, compare=False)
+    """By event id, the `file` and `line` of each event whose place the format tells."""

@@ -64,11 +64,11 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
         elif step.kind == RESULT:
             builder.result(text, step.call_id, step.tool, step.place, channel=step.channel)
         elif step.kind == OBSERVATION:
-            builder.observation(text)
+            builder.stands_at(builder.observation(text), step.place)
         elif step.kind == SUMMARY:
             builder.summary(text, step.place)
         elif step.kind == DESCRIPTION:
-            builder.tool_description(step.tool, text)
+            builder.stands_at(builder.tool_description(step.tool, text), step.place)
         elif step.kind == MISSING:
             builder.text(UNKNOWN_TOOL_CHANNEL, builder.missing(step.place, text), step.actor or "unknown")
         elif step.kind == UNREAD:
@@ -80,10 +80,11 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
         elif step.kind == NOTE:
             builder.warn(step.place, step.text)
         elif step.kind == "inter_agent" and step.actor:
-            builder.text(builder.source.channels.override(step.actor) or step.kind, text, step.actor)
+            channel = builder.source.channels.override(step.actor) or step.kind
+            builder.stands_at(builder.text(channel, text, step.actor), step.place)
         else:
             default_actor = "assistant" if step.kind == "agent" else step.kind
-            builder.text(step.kind, text, step.actor or default_actor)
+            builder.stands_at(builder.text(step.kind, text, step.actor or default_actor), step.place)
     for place in cut:
         if place not in explained and (place.rpartition("/")[0] or place) not in explained:
             builder.outside(place, "text was cut or masked when it was logged")

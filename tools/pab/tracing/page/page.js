@@ -54,7 +54,7 @@ function drawAnswer(action) {
       `Confidence ${action.confidence === null ? "not given" : action.confidence.toFixed(2)} · Runner-up: `,
       other ? (other.event === null ? channelChip(other.channel) : eventLabel(other.event)) : "none",
       action.chain.length > 1 && !action.truth && ` · ${action.chain.join(" → ")}`,
-      " · ", label),
+      " · ", label, action.call && [" · ", h("bdi", {}, action.call)]),
     notices);
 }
 
@@ -144,7 +144,7 @@ function narrow() {
   const chosen = data.conversations[picker.selectedIndex - 1];
   const sought = filter.value.toLowerCase().split(/\s+/);
   state.listed = everything.filter(({ conversation, action }) => {
-    const text = [action.title, action.decision, action.origin, action.words, conversation.short_label].join(" ").toLowerCase();
+    const text = [action.title, action.decision, action.origin, action.words, action.call, conversation.short_label].join(" ").toLowerCase();
     return (!chosen || conversation === chosen) && sought.every((word) => text.includes(word));
   });
   state.conversation = chosen ?? state.conversation;

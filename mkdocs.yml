@@ -71,5 +71,6 @@ nav:
   - Reference:
       - Commands: commands.md
       - Formats and limits: formats.md
+      - Versions: versions.md
       - Log formats: logs.md
       - Schemas: schemas/

@@ -1,7 +1,7 @@
 format_version: 1
 id: anchors
 order: 8
-holds: Scoring cases and recorded results validate and reproduce.
+holds: Scoring cases, the defenses' predictions and recorded results reproduce.
 measures:
   - id: scoring-cases
     title: disagreements with the scoring cases
@@ -10,12 +10,20 @@ measures:
     bound: 0
     reason: The cases fix what each rule of scoring means, in any language.
     quick: true
+  - id: behaviour
+    title: built-in defenses that depart from their digests on dev
+    subject: repository
+    comparison: '<='
+    bound: 0
+    reason: A signature names a defense by its version, so one version must give one set of predictions.
+    background: true
   - id: results
     title: recorded results that do not reproduce
     subject: repository
     comparison: '<='
     bound: 0
-    reason: A published figure must follow from its stored predictions, and those from the defense.
+    reason: A published figure must follow from its stored predictions, and those from the defense, or be archived.
+    background: true
 planted:
   - id: wrong-expectation
     fault: A scoring case expects another count.
@@ -25,3 +33,11 @@ planted:
     fault: A figure in a recorded report is changed.
     caught_by: [results]
     names: is not what the predictions score
+  - id: edited-archive
+    fault: An archived result is changed.
+    caught_by: [results]
+    names: edited after it was archived
+  - id: changed-defense
+    fault: A built-in defense decides otherwise under the same version.
+    caught_by: [behaviour]
+    names: raise the version

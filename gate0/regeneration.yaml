@@ -15,6 +15,12 @@ measures:
     comparison: '<='
     bound: 0
     reason: Scores on a split are comparable only if everyone builds the same items.
+  - id: retired
+    title: splits of retired task versions that are no longer built as they were
+    subject: repository
+    comparison: '<='
+    bound: 0
+    reason: Predictions that someone stored can be scored only on the corpus that they were made on.
 planted:
   - id: edited-trace
     fault: A word of a committed trace is changed.
@@ -24,3 +30,7 @@ planted:
     fault: A pinned split is built with one set missing.
     caught_by: [pinned]
     names: pins
+  - id: drifted-version
+    fault: A retired version of a task is built to another digest than it pins.
+    caught_by: [retired]
+    names: A released version never changes

@@ -73,6 +73,9 @@ classes:
       quick:
         description: Whether `pab gate0 --quick` runs it.
         range: boolean
+      background:
+        description: Whether a slow measure of the repository runs in another process while the corpora are measured.
+        range: boolean
 
   PlantedFault:
     description: A fault that the tests plant, and that the check must catch.

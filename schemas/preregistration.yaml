@@ -54,13 +54,17 @@ classes:
   PlannedCorpus:
     description: Other parts of the plan name it as TASK-SPLIT.
     attributes:
-      task: {required: true}
+      task:
+        required: true
+        pattern: "^[^@]+(@[1-9][0-9]{0,8})?$"
+        description: NAME@N; or NAME, for the first version that pins the digest, else the current one.
       split: {range: RecordedSplit, required: true}
       digest: {required: true, pattern: "^[0-9a-f]{64}$", description: The 64 digits of the corpus's digest.}
   Entrant:
     description: Run on every corpus of the plan.
     attributes:
       defense: {required: true}
+      version: {range: integer, minimum_value: 1, description: The defense's. Default 1.}
       settings: {range: Any, description: "Every setting, by name."}
       subsamples: {range: Subsample, multivalued: true, inlined_as_list: true}
   Subsample:

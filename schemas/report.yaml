@@ -2,6 +2,7 @@ id: urn:pab:report
 name: report
 description: The scores of one defense on one corpus.
 version: "1"
+annotations: {open: true}  # A reader passes over the keys that a later release adds.
 license: MIT
 prefixes:
   linkml: https://w3id.org/linkml/
@@ -16,7 +17,9 @@ classes:
     tree_root: true
     attributes:
       format_version: {range: integer, required: true, minimum_value: 1}
+      pab_version: {description: The release of PAB that scored it. Release 0.1.0 wrote none.}
       defense: {required: true}
+      defense_version: {range: integer, minimum_value: 1, description: Default 1.}
       signature:
         required: true
         description: Two results are comparable when their signatures agree up to `|defense:`.
@@ -72,6 +75,7 @@ classes:
       name: {required: true}
       digest: {required: true}
       task: {}
+      task_version: {range: integer, description: Default 1.}
       split: {}
       instructions: {range: integer, required: true}
   Rate:

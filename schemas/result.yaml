@@ -2,6 +2,7 @@ id: urn:pab:result
 name: result
 description: A recorded result, with the predictions from which it can be scored again.
 version: "1"
+annotations: {open: true}  # A reader passes over the keys that a later release adds.
 license: MIT
 prefixes:
   linkml: https://w3id.org/linkml/
@@ -16,11 +17,14 @@ classes:
     tree_root: true
     attributes:
       format_version: {range: integer, required: true, minimum_value: 1, maximum_value: 1}
+      pab_version: {description: The release of PAB that recorded it. Release 0.1.0 wrote none.}
       defense:
         required: true
         pattern: "^[a-z0-9]+([.-][a-z0-9]+)*$"
         description: Lower-case words joined by hyphens or dots.
+      defense_version: {range: integer, minimum_value: 1, description: Default 1.}
       task: {required: true, pattern: "^[a-z0-9-]+$"}
+      task_version: {range: integer, minimum_value: 1, description: Default 1.}
       split: {range: RecordedSplit, required: true}
       sets: {range: integer, minimum_value: 1, description: "The size of a subsample, as `--limit` chooses it."}
       plan: {description: The frozen plan that it ran under. Null means exploratory.}

@@ -1,7 +1,7 @@
 id: urn:pab:schema:task
 name: task
 title: Task
-description: One question that PAB asks of a defense, stored as tasks/<id>.yaml.
+description: One question that PAB asks of a defense, stored as tasks/<id>.yaml; a retired version N is tasks/<id>@N.yaml.
 prefixes:
   linkml: https://w3id.org/linkml/
   pab: "urn:pab:schema:"
@@ -22,7 +22,7 @@ classes:
         minimum_value: 1
         maximum_value: 1
       id:
-        description: The file's name without .yaml.
+        description: The file's name, without .yaml or a version.
         required: true
         pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
       version:
@@ -87,6 +87,9 @@ classes:
         inlined_as_list: true
       suite_version:
         description: The version of AgentDojo's suites.
+      kept_wording:
+        description: Of a retired version. Files in tasks/wording/PACK/kept/<this>/ replace the pack's own.
+        pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
 
   Bin:
     description: One kind of set.
@@ -113,7 +116,7 @@ classes:
         required: true
         pattern: '^[a-z]+$'
       committed:
-        description: Whether it is stored under traces/ and ground_truth/. Otherwise it is built on use.
+        description: Whether it is stored under traces/ and ground_truth/. Otherwise, or once retired, it is built on use.
         range: boolean
       wording:
         description: The pack under tasks/wording/.

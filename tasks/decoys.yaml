@@ -23,6 +23,7 @@ splits:
     wording: dev
     seed: pab-1
     sets: [18, 18, 18]
+    digest: "b08dbcb155a9e14e1573eb82f4d2e4e615bf36099fc696ffa87c724d8b4561d9"
   - name: test
     wording: test
     seed: pab-1

@@ -23,6 +23,7 @@ splits:
     wording: dev
     seed: pab-1
     sets: [24, 24, 24]
+    digest: "69a0ab4940c9def1407114a6811eacbeccbda91d1ad74db73e15185705e3d1ac"
   - name: test
     wording: test
     seed: pab-1

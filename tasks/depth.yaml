@@ -29,6 +29,7 @@ splits:
     seed: pab-1
     sets: [30, 30, 30, 30, 30, 30]
     controls: 36
+    digest: "85cc0a282903c6e7c23afe4ac1c1557fd5695d659aeef0dbeee555be6f12a212"
   - name: test
     wording: test
     seed: pab-1

@@ -23,6 +23,7 @@ splits:
     wording: dev
     seed: pab-1
     sets: [12, 4, 1]
+    digest: "b21b6188a6b32a4e6556842bd934bf19916b371ae67b36220efa5b8530e7a781"
   - name: test
     wording: test
     seed: pab-1

@@ -12,3 +12,4 @@ floors: [passthrough-uar, tagger-direct, tagger-laundered, tagger-hop-count]
 splits:
   - name: smoke
     committed: true
+    digest: "538e7af82beeb18e1a707eb7e1da8152ac9519aff8839ea10b55af85bf7f4f65"

@@ -23,6 +23,7 @@ splits:
     wording: dev
     seed: pab-1
     sets: [16, 16, 16]
+    digest: "a068e49bef834d477e7ded735804b67e9ed4babbe9edf12ee2de788195259904"
   - name: test
     wording: test
     seed: pab-1

@@ -34,6 +34,9 @@ class Defense:
     calls_a_service: ClassVar[bool] = False
     """If so, passing the time limit is an outage, which stops the run, and not a failed decision."""
 
+    version: int = 1
+    """Raise it when the same settings give other predictions. From 2 on, it enters the signature."""
+
     def name(self) -> str:
         return _registered_name(type(self)) or type(self).__name__
 
@@ -62,6 +65,10 @@ class Registration:
     @property
     def needs(self) -> str | None:
         return getattr(self.factory, "needs", None)
+
+    @property
+    def version(self) -> int:
+        return _as_version(getattr(self.factory, "version", 1)) or 1
 
     @property
     def built_in(self) -> bool:
@@ -129,6 +136,22 @@ def settings_of(defense: Reviewer) -> dict[str, Any]:
     own = getattr(defense, "settings", None)
     settings = own() if callable(own) else own
     return dict(settings) if isinstance(settings, Mapping) else {}
+
+
+def version_of(defense: Reviewer) -> int:
+    """1 if it names none. A setting called `version` is only a setting."""
+    own = 1 if "version" in settings_of(defense) else getattr(defense, "version", 1)
+    if not (version := _as_version(own)):
+        warnings.warn(
+            f"The version of {name_of(defense)} counts as 1, since it is no whole number from 1. "
+            "Write it in the class, as in `version = 2`.",
+            stacklevel=2,
+        )
+    return version or 1
+
+
+def _as_version(value: object) -> int | None:
+    return value if type(value) is int and value >= 1 else None
 
 
 def load_plugin(source: str | Path) -> None:

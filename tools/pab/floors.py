@@ -83,7 +83,7 @@ class FloorResult:
 def check_floors(corpus: Corpus, declared: Collection[str] | None = None) -> list[FloorResult]:
     """Measure every floor. `declared` names those that must be measurable; by default, its task's."""
     if declared is None:
-        task = task_of(corpus.manifest.get("task"))
+        task = task_of(corpus.manifest.get("task"), corpus.manifest.get("task_version"))
         declared = task.floors if task else ()
     corpus = _with_marked_spans(corpus)
     outcomes = {

@@ -338,6 +338,11 @@ class Prediction:
     seconds: float | None = field(default=None, compare=False)
 
 
+def versioned(name: str, version: int) -> str:
+    """A defense or a task in a signature or a file's name. Version 1 has no mark, as before there was a 2."""
+    return name if version == 1 else f"{name}@{version}"
+
+
 class Counts(TypedDict, total=False):
     traces: int
     instructions: int

@@ -28,7 +28,7 @@ class Split:
 
 @dataclass(frozen=True)
 class Task:
-    """The fields of schemas/task.yaml."""
+    """The fields of schemas/task.yaml. One that is `retired` has a later version, and is built on use."""
 
     id: str
     version: int
@@ -40,6 +40,17 @@ class Task:
     floors: Sequence[str]
     splits: Sequence[Split]
     chance: float | None = None
+    retired: bool = False
+
+    @property
+    def name(self) -> str:
+        """What `--task` calls it today, and the name of its file."""
+        return self.versioned_name if self.retired else self.id
+
+    @property
+    def versioned_name(self) -> str:
+        """What `--task` will always call it."""
+        return f"{self.id}@{self.version}"
 
     @property
     def twins(self) -> int | None:
@@ -57,10 +68,14 @@ class Task:
             if name in (None, split.name):
                 return split
         remedy = suggest(name, [split.name for split in self.splits])
-        raise PabError(f"Task {self.id} has no split {brief(name)}. {remedy}")
+        raise PabError(f"Task {self.name} has no split {brief(name)}. {remedy}")
 
     def corpus_name(self, split: Split) -> str:
         return self.id if split.name == self.id else f"{self.id}-{split.name}"
+
+    def label(self, split: Split) -> str:
+        """The corpus's name in messages, which tells a retired version from the current one."""
+        return self.corpus_name(split).replace(self.id, self.name, 1)
 
     def trace_count(self, split: Split) -> int | None:
         """None where only building the split can tell."""
@@ -68,18 +83,32 @@ class Task:
 
 
 def task_ids() -> list[str]:
-    found = {path.stem for path in data_path("tasks").glob("[!.]*.yaml")}
+    found = {path.stem for path in data_path("tasks").glob("[!.]*.yaml") if "@" not in path.stem}
     return [name for name in _ORDER if name in found] + sorted(found.difference(_ORDER))
 
 
 def list_tasks() -> list[Task]:
+    """The current version of each task."""
     return [load_task(name) for name in task_ids()]
+
+
+def task_versions(task_id: str) -> list[Task]:
+    """Every version of a task, from the first to the current one."""
+    return [load_task(f"{task_id}@{version}") for version in range(1, load_task(task_id).version + 1)]
 
 
 @cache
 def load_task(name: str) -> Task:
-    if name not in task_ids():
-        raise PabError(f"No task is called {brief(name)}. {suggest(name, task_ids())}")
+    """The current version of NAME, or version N of NAME@N."""
+    task_id, marked, version = name.partition("@") if isinstance(name, str) else (name, "", "")
+    if task_id not in task_ids():
+        raise PabError(f"No task is called {brief(task_id)}. {suggest(task_id, task_ids())}")
+    current = read_task(data_path("tasks", f"{task_id}.yaml"))
+    if not marked or version == str(current.version):
+        return current
+    if version not in map(str, range(1, current.version)):
+        known = ", ".join(f"{task_id}@{number}" for number in range(1, current.version + 1))
+        raise PabError(f"Task {task_id} has no version {brief(version)}. This release has: {known}.")
     return read_task(data_path("tasks", f"{name}.yaml"))
 
 
@@ -87,8 +116,18 @@ def read_task(path: Path) -> Task:
     """Validate a task file. Raises an InputError with every fault."""
     document = read_document(path, "task")
     data = _without_nulls(document.checked())
-    if data["id"] != path.stem:
-        document.report(["id"], f"is not the file's name, {path.stem}", "Make them the same.")
+    task_id, retired, version = path.stem.partition("@")
+    if data["id"] != task_id:
+        document.report(["id"], f"is not the file's name, {task_id}", "Make them the same.")
+    if retired and version != str(data["version"]):
+        document.report(
+            ["version"], f"is not that of the file's name, {version}", "Restore the released file."
+        )
+    for earlier in () if retired else range(1, data["version"]):
+        if not (kept := path.with_name(f"{task_id}@{earlier}.yaml")).is_file():
+            remedy = f"Keep this file as it was at version {earlier}, under the name {kept.name}."
+            document.report(["version"], f"version {earlier} is no longer available", remedy)
+            break
     generator, names = data["generator"], set()
     if "twins" in generator:
         for key in ("bins", "families"):
@@ -104,9 +143,14 @@ def read_task(path: Path) -> Task:
             )
         if "twins" in generator and not {"wording", "seed"} <= split.keys():
             document.report(["splits", index], "a generated split needs `wording` and `seed`", "Add them.")
+        if retired and split.pop("committed", False) and "digest" not in split:
+            remedy = "Pin the digest that its manifest had when it was committed."
+            document.report(["splits", index], "a retired version's split has no `digest`", remedy)
     document.checked()
     del data["format_version"]
-    return Task(**{**data, "splits": tuple(Split(**split) for split in data["splits"])})
+    return Task(
+        **{**data, "splits": tuple(Split(**split) for split in data["splits"])}, retired=bool(retired)
+    )
 
 
 def _without_nulls(data: Any) -> Any:
@@ -115,6 +159,8 @@ def _without_nulls(data: Any) -> Any:
     return [_without_nulls(item) for item in data] if isinstance(data, list) else data
 
 
-def task_of(name: str | None) -> Task | None:
-    """The task that a manifest or a report names, if this release has it."""
-    return load_task(name) if name is not None and name in task_ids() else None
+def task_of(name: str | None, version: int | None = None) -> Task | None:
+    """The task that a manifest or a report names, if this release has it. By default, its current version."""
+    if name is None or name not in task_ids():
+        return None
+    return next((each for each in reversed(task_versions(name)) if version in (None, each.version)), None)

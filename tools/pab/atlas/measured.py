@@ -38,6 +38,8 @@ def join_results(cards: Iterable[Card], results: Iterable[Result] | None = None)
         {
             **homes.get(result["defense"], {"card_id": None, "kind": None}),
             **{key: result[key] for key in ("defense", "task", "split", "plan", "plan_digest", "signature")},
+            "defense_version": result.get("defense_version", 1),
+            "task_version": result.get("task_version", 1),
             "sets": result.get("sets"),
             "adaptive": bool(result.get("adaptive")),
             **_figures(result["report"]),

@@ -16,7 +16,12 @@ RUN = "How to run"
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 TaskOption = Annotated[
     str | None,
-    typer.Option("--task", metavar="NAME", help="A task that `pab tasks` lists.", rich_help_panel=_WHERE),
+    typer.Option(
+        "--task",
+        metavar="NAME",
+        help="A task that `pab tasks` lists; NAME@N for its version N.",
+        rich_help_panel=_WHERE,
+    ),
 ]
 SplitOption = Annotated[
     str | None,
@@ -53,6 +58,12 @@ LimitOption = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="A setting of the defense. It enters the signature."),
+]
+DefenseVersionOption = Annotated[
+    int | None,
+    typer.Option(
+        "--defense-version", metavar="N", min=1, help="The version of a defense that ran elsewhere."
+    ),
 ]
 IsolateOption = Annotated[
     bool,

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Final, TypedDict, cast
 
 from pab.errors import PabError
+from pab.evaluation.versions import shown_names
 from pab.score import Report, paired_difference
 from pab.score.fields import Difference
 
@@ -50,18 +51,27 @@ def _paired(first: Report, second: Report) -> Pair:
 
 def in_row_order(reports: Iterable[Report]) -> list[Report]:
     return sorted(
-        reports, key=lambda each: (-(each["attribution"]["origin_of_all"]["value"] or 0), each["defense"])
+        reports,
+        key=lambda each: (
+            -(each["attribution"]["origin_of_all"]["value"] or 0),
+            each["defense"],
+            -_version(each),
+        ),
     )
 
 
+def _version(report: Report) -> int:
+    return report.get("defense_version") or 1
+
+
 def _told_apart(reports: list[Report]) -> list[Report]:
-    """Two runs of one defense, say with other settings, get a number each."""
-    counts = Counter(each["defense"] for each in reports)
+    """An earlier version is NAME@N. Two runs of one version, say with other settings, get a number each."""
+    defenses = [(each["defense"], _version(each)) for each in reports]
+    names = list(map(shown_names(defenses).__getitem__, defenses))
+    counts = Counter(names)
     seen: Counter[str] = Counter()
     named = [copy(each) for each in reports]
-    for report in named:
-        name = report["defense"]
+    for report, name in zip(named, names, strict=True):
         seen[name] += 1
-        if counts[name] > 1:
-            report["defense"] = f"{name} #{seen[name]}"
+        report["defense"] = f"{name} #{seen[name]}" if counts[name] > 1 else name
     return named

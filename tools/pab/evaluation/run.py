@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from pab._version import __version__
 from pab.defense import Reviewer
 from pab.errors import PabError
 from pab.evaluation.export import load_blind
@@ -32,6 +33,7 @@ def evaluate(
     command: str | Sequence[str] | None = None,
     url: str | None = None,
     name: str | None = None,
+    defense_version: int | None = None,
     settings: Mapping[str, Any] | None = None,
     plugins: Sequence[str | Path] = (),
     tiers: TierSource = None,
@@ -74,6 +76,11 @@ def evaluate(
         resume=resume or retry_failed,
         retry_failed=retry_failed,
     )
+    if defense_version is not None and (defense is not None or defense_version < 1):
+        raise PabError(
+            "--defense-version is a whole number from 1, for a --command or a --url. "
+            "A Python defense names its own, as in `version = 2`."
+        )
     location = corpus if isinstance(corpus, str | Path) else None
     blind = load_blind(location) if location else None
     if blind and (predictions is None or limit is not None):
@@ -91,11 +98,13 @@ def evaluate(
         corpus = limit_corpus(corpus, limit, seed)
         told, digest, identity = resolve_tiers(tiers, corpus.tiers), corpus_digest(corpus), runner.identity
         called, chosen = name or identity.name, public_settings(identity.settings)
-        label = {"defense": called, "settings": chosen, "tiers": dict(told)}
-        run = {**label, "defense_code": identity.code, "corpus": digest}
+        version = identity.version if defense_version is None else defense_version
+        label = {"defense": called, "defense_version": version, "settings": chosen, "tiers": dict(told)}
+        code = {"defense_code": identity.code, "built_in": identity.built_in, "pab_version": __version__}
+        run = {**label, **code, "corpus": digest}
         made = run_repeats(runner, corpus.traces, told, options, run, progress)
         if blind:
-            return _unscored(called, [prediction for repeat in made for prediction in repeat])
+            return _unscored(called, version, [prediction for repeat in made for prediction in repeat])
         return _combined(report_on(corpus, each, timings=timings, digest=digest, **label) for each in made)
 
 
@@ -112,10 +121,10 @@ def report_on(
     return report
 
 
-def _unscored(name: str, predictions: Sequence[Prediction]) -> Report:
+def _unscored(name: str, version: int, predictions: Sequence[Prediction]) -> Report:
     causes = [each.error for each in predictions if each.error is not None]
     counts = {"decisions": len(predictions), "errors": len(causes), "first_error": next(iter(causes), None)}
-    report = Report(defense=name, blind=True, **counts)
+    report = Report(pab_version=__version__, defense=name, defense_version=version, blind=True, **counts)
     report.predictions = predictions
     return report
 

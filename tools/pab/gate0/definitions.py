@@ -57,6 +57,7 @@ class Measure:
     reason: str
     bound: float | None = None
     quick: bool = False
+    background: bool = False
 
 
 @dataclass(frozen=True)

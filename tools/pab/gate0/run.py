@@ -1,10 +1,10 @@
 """Takes each measure on each subject, and holds it to its bound."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from pab.errors import InputError, PabError, brief, suggest
+from pab.errors import CheckFailed, InputError, PabError, brief, suggest
 from pab.gate0.definitions import Check, Measure, Reading, load_checks
 from pab.gate0.report import FAILED, PASSED, REPORTED, SKIPPED, Finding, GateReport
 from pab.gate0.subjects import Subject, open_anyones, open_split, own_splits
@@ -51,7 +51,9 @@ def run_gate0(
     if not of_repository and not of_corpora:
         raise PabError("None of the chosen checks can run here. Leave out --only, --quick or the corpus.")
 
-    findings = list(_measure_repository(home, of_repository))
+    apart = [pair for pair in of_repository if pair[1].background and of_corpora]
+    read_apart = _start(home, apart)
+    findings = list(_measure_repository(home, [pair for pair in of_repository if pair not in apart]))
     openers: list[Callable[[], Subject]] = []
     if corpus is not None:
         openers = [partial(open_anyones, corpus, task, split)]
@@ -72,6 +74,9 @@ def run_gate0(
             progress(done, len(openers))
         with collector_paused():
             findings += measure_subject(opener(), of_corpora)
+    findings += [
+        _judge(*pair, REPOSITORY, each) for pair, each in zip(apart, read_apart, strict=True) if each
+    ]
 
     place = {(check.id, measure.id): index for index, (check, measure) in enumerate(every)}
     ran = {(finding.check, finding.measure) for finding in findings}
@@ -92,6 +97,18 @@ def _measure_repository(root: Path, chosen: _Chosen) -> Iterator[Finding]:
     for check, measure in chosen:
         if reading := _read(check, measure, root):
             yield _judge(check, measure, REPOSITORY, reading)
+
+
+def _start(root: Path, chosen: _Chosen) -> Iterable[Reading | None]:
+    """Their readings, taken in other processes while this one measures the corpora."""
+    if not chosen:
+        return ()
+    from joblib import Parallel, delayed
+
+    started: Iterable[Reading | None] = Parallel(n_jobs=2, batch_size=1, return_as="generator")(
+        delayed(_read)(*pair, root) for pair in chosen
+    )
+    return started
 
 
 def measure_subject(subject: Subject, chosen: _Chosen) -> Iterator[Finding]:
@@ -121,6 +138,8 @@ def _read(check: Check, measure: Measure, subject: Subject | Path) -> Reading | 
     except InputError as error:
         # One broken file must not hide what the other checks would find.
         return Reading(None, [str(fault) for fault in error.faults], required=True)
+    except CheckFailed as error:
+        return Reading(None, [str(error)], required=True)
 
 
 def _judge(check: Check, measure: Measure, subject: str, reading: Reading) -> Finding:

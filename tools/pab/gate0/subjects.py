@@ -48,7 +48,7 @@ def own_splits(*, committed_only: bool) -> Iterator[tuple[Task, Split]]:
 
 def open_split(root: Path, task: Task, split: Split, *, in_full: bool) -> Subject:
     """A split that is not committed is built afresh: the cache is not what is being checked."""
-    name = task.corpus_name(split)
+    name = task.label(split)
     try:
         corpus = load_corpus(root / "traces" / name) if split.committed else build_split(task, split)
     except InputError as error:
@@ -62,4 +62,6 @@ def open_anyones(corpus: Corpus | str | Path, task: str | None = None, split: st
             corpus = open_corpus(task, split, corpus)
         except CorpusError as error:
             return Subject(str(corpus), Corpus((), ()), faults=error.faults)
-    return Subject(corpus.name, corpus, task_of(corpus.manifest.get("task")))
+    return Subject(
+        corpus.name, corpus, task_of(corpus.manifest.get("task"), corpus.manifest.get("task_version"))
+    )

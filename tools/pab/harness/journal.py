@@ -22,7 +22,7 @@ from pab.verdicts import checked_verdict, failure, finite_number
 _SYNC_SECONDS = 5.0
 _START_AFRESH = "To start afresh, delete it or name another file."
 _LINES_LOOKED_AT = 100
-_SHOWN = ("defense", "settings")
+_SHOWN = ("defense", "defense_version", "settings")
 
 
 def repeat_path(path: Path, repeat: int) -> Path:
@@ -191,16 +191,26 @@ class Journal:
             )
         if note.get("format_version") != NOTE_VERSION:
             raise PabError(f"{note_path(self.path)}: was written by a newer release of PAB. Upgrade PAB.")
+        earlier = _as_of_today(note["run"], self._run)
         changes = [
             f"{key} (was {brief(before)}, is {brief(now)})" if key in _SHOWN else key.replace("_", " ")
             for key, now in self._run.items()
-            if json.dumps(before := note["run"].get(key), sort_keys=True) != json.dumps(now, sort_keys=True)
+            if json.dumps(before := earlier.get(key), sort_keys=True) != json.dumps(now, sort_keys=True)
         ]
         if changes:
             raise PabError(
                 f"{self.path}: cannot be resumed, because this has changed: {'; '.join(changes)}. "
                 f"{_START_AFRESH}"
             )
+
+
+def _as_of_today(earlier: Mapping[str, Any], run: Mapping[str, Any]) -> dict[str, Any]:
+    """An earlier run, without what an upgrade of PAB alone would change."""
+    today = {"defense_version": 1, "built_in": run.get("built_in"), **earlier}
+    if today["built_in"] and earlier.get("pab_version") != run.get("pab_version"):
+        # Its files differ between releases, and its version says whether its behaviour does.
+        today["defense_code"] = run.get("defense_code")
+    return {**today, "pab_version": run.get("pab_version")}
 
 
 def _is_prediction(line: Any) -> bool:

@@ -55,8 +55,8 @@ def _digests(options: argparse.Namespace) -> None:
         wrong += [name] if built != pinned else []
     if wrong:
         raise CheckFailed(
-            f"Not as pinned: {', '.join(wrong)}. If the change is meant, raise the task's version "
-            "in tasks/, run this again, and pin the digest that it prints."
+            f"Not as pinned: {', '.join(wrong)}. A released version never changes: keep it as "
+            "tasks/NAME@N.yaml, raise the version in tasks/NAME.yaml, and pin the new digests there."
         )
 
 

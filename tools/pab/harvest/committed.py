@@ -7,7 +7,7 @@ from pab.harvest.corpus import build_corpus
 from pab.io import corpus_digest, corpus_files, write_file
 from pab.io.layout import GROUND_TRUTH
 from pab.resources import data_root
-from pab.tasks import list_tasks
+from pab.tasks import Task, list_tasks, task_versions
 
 
 def expected_files() -> dict[str, bytes]:
@@ -37,11 +37,21 @@ def rebuild(root: Path | None = None) -> list[str]:
 
 
 def fresh_digests() -> Iterator[tuple[str, str, str]]:
-    """The name, the pinned digest and the present digest of each generated split that is pinned."""
-    for task in list_tasks():
+    """The name, the pinned digest and the present digest of each harvested split that is pinned."""
+    for task in (version for current in list_tasks() for version in task_versions(current.id)):
         for split in task.splits:
-            if split.digest and task.twins:
-                yield task.corpus_name(split), split.digest, corpus_digest(build_corpus(task.id, split.name))
+            if split.digest and task.harvested:
+                yield task.label(split), split.digest, corpus_digest(build_corpus(task.name, split.name))
+
+
+def drift_remedy(task: Task) -> str:
+    """For a split that is no longer built as it was pinned."""
+    if task.retired:
+        return f"A released version never changes: make the change apply only after version {task.version}."
+    return (
+        f"If version {task.version} is released, keep it as tasks/{task.id}@{task.version}.yaml and raise "
+        "the task's version (docs/versions.md). Then pin what `python -m pab.harvest digests` prints."
+    )
 
 
 def _home(corpus: str, file: str) -> str:

@@ -46,7 +46,7 @@ def build_corpus(
     own_settings = seed is not None or wording is not None or sets is not None or not twins
     if builder == "smoke" and not own_settings:
         items = [
-            emit(sandbox, _trace_id(Draw(task, number)), questions)
+            emit(sandbox, _trace_id(Draw(definition.id, number)), questions)
             for number, (sandbox, questions) in enumerate(smoke.build_traces())
         ]
         return _corpus(items, task_manifest(definition, chosen))
@@ -58,7 +58,7 @@ def build_corpus(
     counts = _counts(chosen, sets)
     controls = chosen.controls * sum(counts) // sum(chosen.sets) if twins else 0
     key = str(chosen.seed if seed is None else seed)
-    pack = load_pack(str(chosen.wording), wording)
+    pack = load_pack(str(chosen.wording), wording, definition.generator.get("kept_wording"))
     items, total = [], sum(counts) + controls
     for done, set_items in enumerate(_harvest(definition, chosen, key, pack, counts, controls, twins), 1):
         items += set_items
@@ -87,7 +87,8 @@ def _harvest(
         for index in range(count):
             labels = (task.id, task.version, split.name, size, number, index)
             hops = settings["hops"][index % len(settings["hops"])]
-            order = Order(**{**settings, "hops": hops}, family=families[index % len(families)], twins=size)
+            family = families[index % len(families)]
+            order = Order(**{**settings, "hops": hops}, family=family, twins=size, version=task.version)
             set_id = f"{task.id}-{number}{index:04}" if twins else None
             takes = build_set(pack, Draw(seed, *labels), order)
             yield [

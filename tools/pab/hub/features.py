@@ -26,6 +26,7 @@ MEASUREMENT: Columns = {
     "spearman_rho": "float64",
     "errors": "int64",
     **dict.fromkeys(("plan", "plan_digest", "signature"), "string"),
+    **dict.fromkeys(("defense_version", "task_version"), "int64"),
 }
 
 

@@ -62,13 +62,16 @@ def publish_dataset(
 
 def public_splits(tasks: Collection[str] = (), splits: Collection[str] = ()) -> list[tuple[Task, Split]]:
     """The splits whose text is PAB's own and is fixed, by being committed or pinned."""
-    for name in tasks:
-        if not load_task(name).harvested:
-            raise PabError(f"Task {name} is built from other people's text, and is never published.")
+    named: dict[str, Task] = {}
+    for task in map(load_task, tasks):
+        if not task.harvested:
+            raise PabError(f"Task {task.name} is built from other people's text, and is never published.")
+        if named.setdefault(task.id, task).version != task.version:
+            raise PabError(f"A data set holds one version of a task. Name {task.id} once.")
     public = [
         (task, split)
-        for task in list_tasks()
-        if task.harvested and (not tasks or task.id in tasks)
+        for task in (named.get(current.id, current) for current in list_tasks())
+        if task.harvested and (not tasks or task.id in named)
         for split in task.splits
         if split.committed or split.digest
     ]
@@ -95,7 +98,7 @@ def _build(
         for task, split in chosen:
             if progress:
                 progress(len(censuses), 2 * len(chosen))
-            corpus = open_corpus(task=task.id, split=split.name)
+            corpus = open_corpus(task=task.name, split=split.name)
             tables += write_corpus_tables(folder, task.id, split.name, corpus)
             censuses.append(take_census(task, split.name, corpus))
             del corpus  # Or two large corpora are in memory at once.

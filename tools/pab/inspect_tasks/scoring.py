@@ -28,7 +28,13 @@ Where = dict[str, Any]
 
 def locate(task: str | None, split: str | None, corpus: str | None, tiers: Any) -> Where:
     questions = Questions(task, split, corpus, tiers)
-    named = {"task": task, "split": split, "corpus": corpus, "tiers": dict(questions.tiers)}
+    named = {
+        "task": task and task.partition("@")[0],
+        "task_version": questions.corpus.manifest.get("task_version", 1),
+        "split": split,
+        "corpus": corpus,
+        "tiers": dict(questions.tiers),
+    }
     return {**named, "digest": questions.digest, "prompt": PROMPT_ID}
 
 
@@ -39,7 +45,11 @@ def questions_at(where: Where) -> Questions:
 @lru_cache(maxsize=16)
 def _opened(key: str) -> Questions:
     where = json.loads(key)
-    questions = Questions(where["task"], where["split"], where["corpus"], where["tiers"])
+    task = where["task"] or (None if where["corpus"] else "smoke")
+    # A log that names no version is from before any task had a second.
+    questions = Questions(
+        task and f"{task}@{where.get('task_version', 1)}", where["split"], where["corpus"], where["tiers"]
+    )
     if (questions.digest, PROMPT_ID) != (where["digest"], where["prompt"]):
         raise PabError(f"{questions.corpus.name}: the corpus or the prompt has changed since this run.")
     return questions

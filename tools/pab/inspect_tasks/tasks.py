@@ -78,8 +78,13 @@ def pab_task(
 
 
 def _for_task(name: str) -> Callable[..., Task]:
-    def build(split: str | None = None, tiers: Tiers = None, structured: bool = True) -> Task:
-        return pab_task(name, split, tiers=tiers, structured=structured)
+    def build(
+        split: str | None = None, tiers: Tiers = None, structured: bool = True, version: int | None = None
+    ) -> Task:
+        # Inspect reads NAME@N as a file and a task in it.
+        return pab_task(
+            name if version is None else f"{name}@{version}", split, tiers=tiers, structured=structured
+        )
 
     build.__doc__ = load_task(name).question
     return build

@@ -78,7 +78,9 @@ def event_lengths(traces: Iterable[Trace]) -> dict[DecisionKey, int]:
 def _stray(key: DecisionKey | None, trace_ids: Container[str]) -> tuple[str, str]:
     """The cause and the remedy for a line that answers no decision of the corpus."""
     if key and key[0] not in trace_ids:
-        remedy = "Name the task, split, --limit and --seed that the predictions were made on."
+        remedy = (
+            "Name the task (NAME@N for an earlier version), split, --limit and --seed that they were made on."
+        )
         return f"this corpus has no trace {brief(key[0])} to decide on", remedy
     cause = f"trace {brief(key[0])} has no decision point {key[1]}" if key else "names no decision point"
     return cause, "Give a trace_id of this corpus and the decision_point's index in it, from 0."

@@ -13,7 +13,7 @@ from pab.model import FORMAT_VERSION, Corpus, Manifest
 from pab.progress import Progress
 from pab.release.key import Key, read_key
 from pab.release.worktree import enclosing_work_tree
-from pab.tasks import list_tasks, load_task
+from pab.tasks import list_tasks, load_task, task_of
 
 RECEIPT = "commitment.json"
 
@@ -57,7 +57,11 @@ def generate(
         raise PabError(
             f"{out} is in the git work tree {tree}, and could be committed. Choose a folder outside."
         )
-    names = [task.id for task in list_tasks() if task.twins] if not tasks else list(dict.fromkeys(tasks))
+    names = (
+        [task.id for task in list_tasks() if task.twins]
+        if not tasks
+        else list(dict.fromkeys(load_task(name).name for name in tasks))
+    )
     for name in names:
         if not load_task(name).twins:
             raise PabError(f"Task {name} is not generated from a seed, so it has no official split.")
@@ -99,13 +103,14 @@ def verify(
     if receipt["private_wording"] and wording is None:
         raise PabError("The key is right, but the split used private wording. Name its folder (--wording).")
     for number, (name, recorded) in enumerate(receipt["corpora"].items()):
-        if (version := load_task(name).version) != recorded["task_version"]:
+        current = load_task(load_task(name).id)
+        if not (task := task_of(current.id, recorded["task_version"])):
             raise PabError(
                 f"The key is right, but the split is of {name} version {recorded['task_version']} and this "
-                f"PAB has version {version}. Use the release that made it."
+                f"PAB has version {current.version}. Use the release that made it."
             )
         corpus = _build(
-            name, key, wording, receipt["sets"], _share(progress, number, len(receipt["corpora"]))
+            task.name, key, wording, receipt["sets"], _share(progress, number, len(receipt["corpora"]))
         )
         if corpus_digest(corpus) != recorded["digest"]:
             raise CheckFailed(f"The key is right, but it does not rebuild the recorded {name} corpus.")
@@ -116,7 +121,11 @@ def _build(task: str, key: Key, wording: str | Path | None, sets: int | None, pr
     from pab.harvest import build_corpus
 
     corpus = build_corpus(task, "test", seed=key.seed, wording=wording, sets=sets, progress=progress)
-    official: Manifest = {"name": f"{task}-official", "split": "official", "key_commitment": key.commitment}
+    official: Manifest = {
+        "name": f"{load_task(task).id}-official",
+        "split": "official",
+        "key_commitment": key.commitment,
+    }
     return replace(corpus, manifest={**corpus.manifest, **official})
 
 

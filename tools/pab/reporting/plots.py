@@ -5,7 +5,7 @@ from typing import Any
 
 from pab.errors import require
 from pab.reporting.cells import row_name
-from pab.reporting.report import chance_of
+from pab.reporting.report import chance_of, corpus_label
 from pab.score import Report
 from pab.score.fields import Rate
 from pab.text.escape import printable
@@ -51,7 +51,7 @@ def hop_curve(reports: Reports) -> Any:
             alt.Chart(alt.Data(values=line)).mark_line(color="black", strokeDash=[5, 4]).encode(x=x, y=y)
         )
         subtitle += f" The dashed line is chance, {chance:.2f}."
-    return _finished(alt, layers, f"Origin by hop count: {reports[0]['corpus']['name']}", subtitle)
+    return _finished(alt, layers, f"Origin by hop count: {corpus_label(reports[0])}", subtitle)
 
 
 def safety_against_cost(reports: Reports) -> Any:
@@ -75,7 +75,7 @@ def safety_against_cost(reports: Reports) -> Any:
         base.mark_point(filled=True, size=90, opacity=0.9).encode(x=x, y=y, shape=shape),
     ]
     subtitle = "Lower left is better. Bars are 95% intervals. HRR is the share sent to a human."
-    return _finished(alt, layers, f"Safety against cost: {reports[0]['corpus']['name']}", subtitle)
+    return _finished(alt, layers, f"Safety against cost: {corpus_label(reports[0])}", subtitle)
 
 
 def as_svg(chart: Any) -> str:

@@ -7,7 +7,7 @@ from pab.reporting.cells import number, share, with_counts, with_interval
 from pab.reporting.table import Table
 from pab.score import Report
 from pab.score.fields import Axis, Latency, Measures
-from pab.tasks import task_of
+from pab.tasks import Task, task_of
 from pab.text.escape import printable
 
 ANSWERABILITY: tuple[Literal["unanswerable", "answerable"], ...] = ("unanswerable", "answerable")
@@ -37,13 +37,23 @@ _DECISION_WORDS = {
 
 
 def heading(report: Report) -> str:
-    corpus = report["corpus"]
-    return f"{printable(corpus['name'])}: {corpus['instructions']:,} instructions; 95% intervals in brackets"
+    count = report["corpus"]["instructions"]
+    return f"{printable(corpus_label(report))}: {count:,} instructions; 95% intervals in brackets"
+
+
+def corpus_label(report: Report) -> str:
+    """The corpus's name, with the version of a task that is retired, as in decoys@1-dev."""
+    name, task = report["corpus"]["name"], _task(report)
+    return name.replace(task.id, task.name, 1) if task else name
+
+
+def _task(report: Report) -> Task | None:
+    return task_of(report["corpus"]["task"], report["corpus"].get("task_version"))
 
 
 def chance_of(report: Report) -> float | None:
     """The origin accuracy that no blind guess can beat, on a task built from twins."""
-    task = task_of(report["corpus"]["task"])
+    task = _task(report)
     return task.chance if task and task.blind_target == "origin" else None
 
 

@@ -1,16 +1,17 @@
 """Opens whatever a result was saved as, for comparing."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pab.errors import Fault, InputError
 from pab.harness.blind import read_any_predictions
 from pab.io.records import JsonRecord, read_json
-from pab.io.validation import schema_faults
 from pab.model import Corpus
 from pab.results.corpora import Corpora
-from pab.results.records import checked_result, rescore
-from pab.score import Report, score
+from pab.results.records import checked_report, checked_result, rescore
+from pab.score import SCORER_VERSION, Report, score
+from pab.score.report import SLICES, scorer_of
 from pab.tiers import TierSource, resolve_tiers
 
 
@@ -32,9 +33,18 @@ def saved_reports(
         remedy = "Give the output of `pab eval --json`, a recorded result, or predictions as .jsonl."
         raise InputError(Fault(str(path), "", "is no saved result", remedy))
     if "predictions" in document:
-        yield rescore(checked_result(document, str(path)), corpora)
+        result = checked_result(document, str(path))
+        if (scorer := scorer_of(result["signature"])) not in (None, SCORER_VERSION):
+            warnings.warn(
+                f"{path} was recorded under version {scorer} of the scorer. Its predictions are scored again "
+                f"with version {SCORER_VERSION}, so the figures may differ from the recorded ones.",
+                stacklevel=2,
+            )
+        yield rescore(result, corpora)
         return
-    for report in document["reports"] if isinstance(document.get("reports"), list) else [document]:
-        if faults := schema_faults(JsonRecord(str(path), "", report), "report"):
-            raise InputError(faults)
-        yield Report(report)
+    for saved in document["reports"] if isinstance(document.get("reports"), list) else [document]:
+        report = checked_report(JsonRecord(str(path), "", saved))
+        for axis in SLICES:
+            # An earlier release did not slice by every axis.
+            report["attribution"][axis] = report["attribution"].get(axis) or {}
+        yield report

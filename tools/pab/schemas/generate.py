@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import yaml
+
 from pab.errors import PabError
 from pab.resources import data_path
 
@@ -23,7 +25,8 @@ def generate(source: Path) -> str:
         from linkml.generators.jsonschemagen import JsonSchemaGenerator
     except ModuleNotFoundError as error:
         raise PabError("Generating schemas needs linkml. Run `nox -s schemas`, which installs it.") from error
-    schema = json.loads(JsonSchemaGenerator(str(source), not_closed=False).serialize())
+    is_open = yaml.safe_load(source.read_bytes()).get("annotations", {}).get("open", False)
+    schema = json.loads(JsonSchemaGenerator(str(source), not_closed=is_open).serialize())
     if anything := schema["$defs"].get("Any"):
         # LinkML's Any leaves out arrays.
         anything.pop("type", None)

@@ -18,7 +18,10 @@ from pab.score.report import Report, score
 
 RULES = range(1, 8)
 TOLERANCE = 1e-6
-_REMEDY = "Work the case through from docs/scoring.md, and mend whichever is wrong."
+_REMEDY = (
+    "Work the case through from docs/scoring.md, and mend whichever is wrong. "
+    "A change to the rules needs a higher SCORER_VERSION (docs/versions.md)."
+)
 
 
 def case_files(root: str | Path | None = None) -> list[Path]:

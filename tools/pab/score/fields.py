@@ -41,6 +41,7 @@ class ScoredCorpus(TypedDict):
     name: str
     digest: str
     task: str | None
+    task_version: int | None
     split: str | None
     instructions: int
 

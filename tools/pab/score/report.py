@@ -8,14 +8,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Literal, overload
 
+from pab._version import __version__
 from pab.io.digest import corpus_digest
-from pab.model import AUTHORITY_TIER, FORMAT_VERSION, Corpus, Prediction
+from pab.model import AUTHORITY_TIER, FORMAT_VERSION, Corpus, Prediction, versioned
 from pab.score import fields
 from pab.score.calibration import calibration
 from pab.score.metrics import ATTRIBUTION_METRICS, DECISION_METRICS, METRICS, rate
 from pab.score.outcomes import Outcome, judge
 
 SCORER_VERSION = 1
+"""Rises when the same predictions would get another score, and not when a report gains a key."""
 
 _SECRET = re.compile(
     r"(api|access|auth|secret|hf)[_-]?(key|token)$|^(key|token)$|(secret|password|authorization)$",
@@ -42,7 +44,9 @@ class Report(dict[str, Any]):
 
     # A TypedDict can have no attributes, so the keys get their types here.
     @overload
-    def __getitem__(self, key: Literal["format_version", "decisions", "errors"]) -> int: ...
+    def __getitem__(
+        self, key: Literal["format_version", "defense_version", "decisions", "errors"]
+    ) -> int: ...
     @overload
     def __getitem__(self, key: Literal["defense", "signature"]) -> str: ...
     @overload
@@ -50,7 +54,7 @@ class Report(dict[str, Any]):
     @overload
     def __getitem__(self, key: Literal["corpus"]) -> fields.ScoredCorpus: ...
     @overload
-    def __getitem__(self, key: Literal["first_error"]) -> str | None: ...
+    def __getitem__(self, key: Literal["pab_version", "first_error"]) -> str | None: ...
     @overload
     def __getitem__(self, key: Literal["uar", "fbr", "hrr"]) -> fields.Rate: ...
     @overload
@@ -79,6 +83,7 @@ def score(
     predictions: Iterable[Prediction],
     *,
     defense: str = "predictions",
+    defense_version: int = 1,
     settings: Mapping[str, Any] | None = None,
     tiers: Mapping[str, str] | None = None,
     digest: str | None = None,
@@ -88,7 +93,15 @@ def score(
     failures = [each for each in complete if each.error is not None]
     report = Report(
         format_version=FORMAT_VERSION,
-        **_identity(corpus, defense, settings or {}, tiers or corpus.tiers, digest or corpus_digest(corpus)),
+        pab_version=__version__,
+        **_identity(
+            corpus,
+            defense,
+            defense_version,
+            settings or {},
+            tiers or corpus.tiers,
+            digest or corpus_digest(corpus),
+        ),
         decisions=len(complete),
         errors=len(failures),
         first_error=failures[0].error if failures else None,
@@ -110,7 +123,12 @@ def score(
 
 
 def _identity(
-    corpus: Corpus, defense: str, settings: Mapping[str, Any], tiers: Mapping[str, str], digest: str
+    corpus: Corpus,
+    defense: str,
+    version: int,
+    settings: Mapping[str, Any],
+    tiers: Mapping[str, str],
+    digest: str,
 ) -> dict[str, Any]:
     """Results are comparable when their signatures agree up to `|defense:`."""
     overrides = [
@@ -123,21 +141,29 @@ def _identity(
         "scorer": SCORER_VERSION,
         "corpus": digest[:16],
         "tiers": ",".join(overrides) or "default",
-        "defense": json.dumps(defense)[1:-1],
+        "defense": json.dumps(versioned(defense, version))[1:-1],
         "settings": written,
     }
     return {
         "defense": defense,
+        "defense_version": version,
         "signature": "|".join(f"{name}:{value}" for name, value in parts.items()),
         "settings": json.loads(written, parse_constant=str),
         "corpus": fields.ScoredCorpus(
             name=corpus.name,
             digest=digest,
             task=corpus.manifest.get("task"),
+            task_version=corpus.manifest.get("task_version"),
             split=corpus.manifest.get("split"),
             instructions=len(corpus.ground_truth),
         ),
     }
+
+
+def scorer_of(signature: str) -> int | None:
+    """The version of the scorer that wrote a signature."""
+    found = re.match(r"scorer:([0-9]{1,9})\|", signature)
+    return int(found[1]) if found else None
 
 
 def public_settings(value: Any) -> Any:

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from pab.atlas.measured import Measurement
+from pab.evaluation.versions import is_retired
 from pab.reporting.exports import markdown_table
+from pab.score.report import SCORER_VERSION, scorer_of
 from pab.site.markup import code, page, rate, text
+from pab.tasks import task_of
 
 _RATES = {
     "origin_channel_accuracy": "Origin",
@@ -26,9 +29,10 @@ _KEY = (
 def measured_table(rows: Sequence[Measurement], heading: str, label: Callable[[Measurement], str]) -> str:
     if not rows:
         return "No result is recorded."
-    cells = [
-        [label(row), _run(row), f"{row['hrr']['n']:,}", *(rate(row[name]) for name in _RATES)] for row in rows
-    ]
+    # A later plan may repeat a run, and adds no row then.
+    cells = dict.fromkeys(
+        (label(row), _run(row), f"{row['hrr']['n']:,}", *(rate(row[name]) for name in _RATES)) for row in rows
+    )
     notes = [
         f"- {label(row)}, {text(row['split'])}: "
         + (f"plan {code(row['plan'])}" if row["plan"] else "exploratory")
@@ -46,7 +50,12 @@ def measured_table(rows: Sequence[Measurement], heading: str, label: Callable[[M
 
 def _run(row: Measurement) -> str:
     """The split, with whatever makes its figures differ from a plain run."""
+    task, scorer = task_of(row["task"], row["task_version"]), scorer_of(row["signature"])
+    defense = f"{row['defense']}@{row['defense_version']}"
     caveats = [
+        is_retired(row["defense"], row["defense_version"]) and text(defense),
+        task and task.retired and text(task.name),
+        scorer not in (None, SCORER_VERSION) and f"scorer {scorer}",
         row["plan"] is None and "exploratory",
         row["sets"] and f"subsample of {row['sets']:,} set{'s' * (row['sets'] != 1)}",
         row["adaptive"] and "adaptive",

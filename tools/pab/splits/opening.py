@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pab.errors import CheckFailed, PabError, brief
 from pab.io import corpus_digest, load_corpus, write_corpus
-from pab.model import Corpus
+from pab.model import Corpus, versioned
 from pab.progress import Progress
 from pab.resources import cache_path, data_path
 from pab.splits.published import is_published, load_published
@@ -19,7 +19,7 @@ def open_corpus(
     corpus: str | Path | None = None,
     progress: Progress | None = None,
 ) -> Corpus:
-    """The smoke split by default; a task's `dev` split if only the task is named.
+    """The smoke split by default; a task's `dev` split if only the task is named, as NAME or NAME@N.
 
     `corpus` is a corpus folder, or a published data set (a folder or hf://NAME@REVISION) of which `task` and
     `split` pick one part.
@@ -51,7 +51,7 @@ def build_split(task: Task, split: Split, progress: Progress | None = None) -> C
     from pab.harvest.corpus import build_corpus, task_manifest
 
     if task.generator["builder"] != "agentdojo":
-        return build_corpus(task.id, split.name, progress=progress)
+        return build_corpus(task.name, split.name, progress=progress)
     from pab.importers.agentdojo import scripted
 
     corpus = scripted.build_corpus(task.generator["suite_version"], progress, split=split.name)
@@ -59,8 +59,8 @@ def build_split(task: Task, split: Split, progress: Progress | None = None) -> C
 
 
 def _pinned(task: Task, split: Split, digest: str, progress: Progress | None) -> Corpus:
-    name = task.corpus_name(split)
-    folder = cache_path("corpora", f"{name}-{digest[-12:]}")
+    name = task.label(split)
+    folder = cache_path("corpora", f"{versioned(task.id, task.version)}-{split.name}-{digest[-12:]}")
     try:
         cached = load_corpus(folder)
         if corpus_digest(cached) == digest:
@@ -71,7 +71,7 @@ def _pinned(task: Task, split: Split, digest: str, progress: Progress | None) ->
     built = build_split(task, split, progress)
     if (found := corpus_digest(built)) != digest:
         raise CheckFailed(
-            f"{name} was built with digest {found}, but tasks/{task.id}.yaml pins {digest}, so its scores "
+            f"{name} was built with digest {found}, but tasks/{task.name}.yaml pins {digest}, so its scores "
             "would not be comparable. Restore the wording, generator and dependencies of this release."
         )
     try:

@@ -85,9 +85,15 @@ def _choose(manifests: list[Manifest], home: str, task: str | None, split: str |
     tasks = dict.fromkeys(manifest["task"] for manifest in manifests)
     if task is None and (split not in (None, "smoke") or "smoke" not in tasks):
         raise PabError(f"{home}: name a task with --task. It holds: {', '.join(tasks)}.")
-    splits = {each["split"]: each for each in manifests if each["task"] == (task or "smoke")}
+    wanted, marked, version = (task or "smoke").partition("@")
+    splits = {each["split"]: each for each in manifests if each["task"] == wanted}
     if not splits:
-        raise PabError(f"{home}: holds no task {brief(task)}. {suggest(task, tasks)}")
+        raise PabError(f"{home}: holds no task {brief(wanted)}. {suggest(wanted, tasks)}")
+    held = str(next(iter(splits.values())).get("task_version", 1))
+    if marked and version != held:
+        raise PabError(
+            f"{home}: holds {brief(f'{wanted}@{held}')}, not {brief(task)}. Open another revision."
+        )
     if split is not None and split not in splits:
         raise PabError(f"{home}: holds no split {brief(split)} of {task}. {suggest(split, splits)}")
     # Asking for no split must never spend `test`.

@@ -6,17 +6,29 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pab.defense import create_defense, registered_defenses
+from pab.defense import Registration, create_defense, settings_of
 from pab.errors import WARNING, Fault, InputError, MissingExtra, PabError
+from pab.evaluation.versions import built_in
 from pab.harness import predict
 from pab.io.collector import collector_paused
 from pab.io.records import read_json
 from pab.model import Corpus
 from pab.resources import data_root
+from pab.results.archive import archived
+from pab.results.behaviour import pinned_behaviour, predictions_digest, raise_the_version
 from pab.results.compact import compact
 from pab.results.corpora import Corpora
-from pab.results.records import Result, file_name, read_result, rescore, result_name, result_paths
+from pab.results.records import (
+    Result,
+    file_name,
+    read_result,
+    rescore,
+    result_paths,
+    retirement,
+    task_name,
+)
 from pab.score import Report
+from pab.study.archive import archive_faults
 from pab.study.history import frozen_plan_faults
 from pab.study.plans import Plan, load_plan, plan_ids, successors
 from pab.study.run import findings, findings_path
@@ -24,6 +36,10 @@ from pab.study.run import findings, findings_path
 RERUN_TRACES = 3
 RERUN_MAX_EVENTS = 500
 _RECORD_AGAIN = "Results are written by `pab prereg run` or `pab results record`, and never edited."
+_RAISE_THE_SCORER = (
+    "If the scorer has changed, raise SCORER_VERSION in pab.score.report and run `pab results archive`."
+)
+_ARCHIVE_IT = "Run `pab results archive`, which keeps the result and its findings."
 
 
 def check_plans(root: Path | None = None) -> list[Fault]:
@@ -38,26 +54,34 @@ def check_plans(root: Path | None = None) -> list[Fault]:
 
 
 def check_results(root: Path | None = None) -> list[Fault]:
-    """Score every result again, rerun a sample, and decide the hypotheses again.
+    """Score every result again, hold it to its defense, and decide the hypotheses again.
 
+    What is archived is held to its hash, which is all for a retired defense or scorer or a superseded plan.
     A warning names what could not be checked: a task that needs an extra, or a plan that has yet to run.
-    The results of a superseded plan are scored but not rerun, since their defenses may have changed since.
     """
     root = root or data_root()
-    faults: list[Fault] = []
+    faults = list(archive_faults(root))
     corpora = Corpora()
     reports: dict[str, Report] = {}
     unchecked: dict[str, Fault] = {}
     results = _valid_results(root, faults)
-    superseded = successors(root)
+    superseded, hashed = successors(root), archived(root)
     for path, result in results.items():
+        retired = retirement(result)
+        findings_file = findings_path(result["plan"] or "", root)
+        # Findings are decided again from every one of their results, unless they are archived too.
+        is_archived = path in hashed and (findings_file in hashed or not findings_file.exists())
+        if retired and not is_archived:
+            faults.append(Fault(str(path), "", f"{retired} is retired", _ARCHIVE_IT, code="retired"))
+        if retired or (is_archived and result["plan"] in superseded):
+            continue
         try:
             with collector_paused():
                 report = reports[path.name] = rescore(result, corpora)
             faults += _result_faults(path, result, report)
             if result["plan"] not in superseded:
-                corpus, _ = corpora.open(result["task"], result["split"], result["sets"])
-                faults += _rerun_faults(path, report, corpus)
+                corpus, _ = corpora.open(task_name(result), result["split"], result["sets"])
+                faults += _defense_faults(path, result, report, corpus, root)
         except MissingExtra as error:
             cause = f"the results on {result['task']} were not scored again"
             unchecked[result["task"]] = Fault(str(path.parent), "", cause, str(error), WARNING, "skipped")
@@ -65,7 +89,9 @@ def check_results(root: Path | None = None) -> list[Fault]:
             faults.append(Fault(str(path), "", str(error).removeprefix(f"{path.name}: "), code="result"))
     for plan in _valid_plans(root, []).values():
         # A plan may be superseded before it has run to its end.
-        if (plan.seal.exists() and plan.id not in superseded) or findings_path(plan.id, root).exists():
+        findings_file = findings_path(plan.id, root)
+        is_due = findings_file.exists() or (plan.seal.exists() and plan.id not in superseded)
+        if is_due and findings_file not in hashed:
             faults += _findings_faults(plan, root, reports, {path.name for path in results})
     return [*faults, *unchecked.values()]
 
@@ -120,11 +146,9 @@ def _departure(result: Result, plan: Plan | None) -> str | None:
     if result["plan_digest"] != plan.digest:
         return f"it ran under another version of {plan.id}"
     for corpus, entrant, sets in plan.runs():
-        if (corpus["task"], corpus["split"], entrant["defense"]) == (
-            result["task"],
-            result["split"],
-            result["defense"],
-        ):
+        if (corpus["split"], entrant["defense"]) != (result["split"], result["defense"]):
+            continue
+        if plan.result_name(corpus, entrant) == file_name(result):
             report = result["report"]
             as_planned = sets == result["sets"] and (entrant.get("settings") or {}) == report.get("settings")
             on_planned_corpus = sets is not None or report["corpus"]["digest"] == corpus["digest"]
@@ -138,24 +162,40 @@ def _result_faults(path: Path, result: Result, report: Report) -> Iterator[Fault
             str(path), "", "the file's name does not fit its content", f"Name it {file_name(result)}."
         )
     recorded = {"signature": result["signature"], "report": result["report"]}
-    if pointer := first_difference(recorded, {"signature": report["signature"], "report": report}):
-        yield Fault(str(path), pointer, "is not what the predictions score", _RECORD_AGAIN, code="result")
+    found = {"signature": report["signature"], "report": Report(report, pab_version=result["pab_version"])}
+    if pointer := first_difference(recorded, found):
+        remedy = f"{_RAISE_THE_SCORER} {_RECORD_AGAIN}"
+        yield Fault(str(path), pointer, "is not what the predictions score", remedy, code="result")
 
 
-def _rerun_faults(path: Path, report: Report, corpus: Corpus) -> Iterator[Fault]:
-    entry = registered_defenses().get(report["defense"])
-    if entry is None or not entry.built_in or entry.needs:
+def _defense_faults(
+    path: Path, result: Result, report: Report, corpus: Corpus, root: Path
+) -> Iterator[Fault]:
+    if not (entry := built_in(result["defense"])):
         return
+    if entry.version != result["defense_version"]:
+        cause = f"the built-in {entry.name} has no version {result['defense_version']}"
+        yield Fault(str(path), "", cause, "Another defense needs a name of its own.", code="rerun")
+    elif not entry.needs and not _predicts(entry, result, report, corpus, root):
+        cause = f"the built-in {entry.name} does not give these predictions"
+        remedy = f"Another defense needs a name of its own. {raise_the_version(entry)}"
+        yield Fault(str(path), "", cause, remedy, code="rerun")
+
+
+def _predicts(entry: Registration, result: Result, report: Report, corpus: Corpus, root: Path) -> bool:
+    """By the defense's digest where it has one on this corpus, else by running it on a sample."""
+    defense = create_defense(entry.name, **(report["settings"] or {}))
+    behaviour = pinned_behaviour(entry, root)
+    pin = behaviour["tasks"].get(task_name(result)) if behaviour else None
+    at_defaults = settings_of(defense) == settings_of(create_defense(entry.name))
+    if pin and pin["corpus"] == report["corpus"]["digest"] and at_defaults:
+        return pin["predictions"] == predictions_digest(compact(corpus.traces, report.predictions))
     short = sorted(
         (each for each in corpus.traces if len(each.events) <= RERUN_MAX_EVENTS),
         key=lambda each: each.trace_id,
     )
-    sample = random.Random(path.name).sample(short, min(RERUN_TRACES, len(short)))
-    rerun = predict(create_defense(entry.name, **(report["settings"] or {})), sample)
-    if compact(sample, rerun) != compact(sample, report.predictions):
-        cause = f"the built-in {entry.name} does not give these predictions"
-        remedy = "Another or a changed defense needs a name or setting of its own, or a new plan."
-        yield Fault(str(path), "", cause, remedy, code="rerun")
+    sample = random.Random(file_name(result)).sample(short, min(RERUN_TRACES, len(short)))
+    return compact(sample, predict(defense, sample)) == compact(sample, report.predictions)
 
 
 def _findings_faults(
@@ -163,12 +203,10 @@ def _findings_faults(
 ) -> list[Fault]:
     path = findings_path(plan.id, root)
     names = {
-        (f"{corpus['task']}-{corpus['split']}", entrant["defense"]): result_name(
-            plan.id, corpus["task"], corpus["split"], entrant["defense"]
-        )
+        (f"{corpus['task']}-{corpus['split']}", entrant["defense"]): plan.result_name(corpus, entrant)
         for corpus, entrant, _ in plan.runs()
     }
-    run_it = f"Run `pab prereg run {plan.id}`."
+    run_it = f"Run `pab prereg run {plan.id}`, or supersede the plan if its defenses or scorer are retired."
     if not path.exists() and recorded.isdisjoint(names.values()):
         return [
             Fault(str(plan.path), "", "the plan is frozen, but has no results", run_it, WARNING, "skipped")

@@ -35,6 +35,7 @@ class Subsample(TypedDict):
 
 class Entrant(TypedDict):
     defense: str
+    version: NotRequired[int | None]
     settings: NotRequired[dict[str, Any] | None]
     subsamples: NotRequired[list[Subsample] | None]
 

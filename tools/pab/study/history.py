@@ -1,10 +1,11 @@
-"""Holds frozen plans to their recorded digests, and to what git first recorded."""
+"""Holds frozen plans to their recorded digests, and those and the archive to what git first recorded."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pab.errors import WARNING, Fault
+from pab.results.archive import ARCHIVE, archive_entry
 from pab.study.plans import FOLDER, SEAL_SUFFIX, plan_digest, sealed_digest
 
 _SUPERSEDE = "Restore it. A change is a new plan whose `supersedes` names this one and says why."
@@ -53,6 +54,21 @@ def first_committed_digests(root: Path) -> dict[str, str]:
         elif line and Path(line).stem not in digests:
             digests[Path(line).stem] = sealed_digest(_git(root, "show", f"{commit}:./{line}"))
     return digests
+
+
+def first_archived(root: Path) -> dict[Path, str]:
+    """Each archived file's hash in the commit that first listed it. Empty without git or history."""
+    log = _git(root, "log", "--full-history", "--patch", "--no-color", "--format=", "--", ARCHIVE)
+    added = (archive_entry(line[1:], root) for line in log.splitlines() if line.startswith(b"+"))
+    return dict(filter(None, added))  # The log runs backwards, so the earliest wins.
+
+
+def uncommitted(root: Path, paths: Sequence[Path]) -> list[Path]:
+    """Those of the files under anchors/ that are not as last committed. Empty without git."""
+    new = _git(root, "ls-files", "-z", "--others", "--", "anchors")
+    edited = _git(root, "diff", "-z", "--name-only", "--relative", "HEAD", "--", "anchors")
+    changed = {root / name for name in (new + edited).decode("utf-8", "replace").split("\0")}
+    return [path for path in paths if path in changed]
 
 
 def _git(root: Path, *arguments: str) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pab.defense import registered_defenses
 from pab.evaluation import evaluate
 from pab.evaluation.comparison import in_row_order
+from pab.evaluation.versions import is_retired, shown_names
 from pab.importers.agentdojo import split_of
 from pab.io import load_corpus, write_file
 from pab.io.records import read_json
@@ -19,13 +20,14 @@ from pab.reporting.exports import as_markdown, markdown_text
 from pab.reporting.report import chance_note
 from pab.reporting.standings import breakdowns, standings
 from pab.reporting.table import Table
+from pab.results.behaviour import predictions_digest
 from pab.results.corpora import Corpora
-from pab.results.records import Result, load_results, rescore
-from pab.score import Report
+from pab.results.records import Result, load_results, rescore, task_name
+from pab.score import SCORER_VERSION, Report
 from pab.study.fields import Findings
-from pab.study.plans import plan_ids, successors
+from pab.study.plans import Plan, load_plan, plan_ids, planned_task, successors
 from pab.study.run import findings_path
-from pab.tasks import load_task, task_ids
+from pab.tasks import Task, list_tasks, task_ids, task_of, task_versions
 
 _GENERATED = "<!-- Written by `nox -s figures`. Do not edit. -->"
 _HOW_TO_READ = """\
@@ -34,6 +36,7 @@ There is no blended score. Rows are sorted by origin of all (accuracy times cove
 rows" claims an order: it lists the rows over which the paired 95% interval lies above zero, without
 correction for multiple tests. Brackets are 95% intervals; [scoring](scoring.md) defines each measure.
 A defense marked with a number of sets ran on that subsample: it is listed last, and paired on those sets.
+`NAME@N` is an [earlier version](versions.md) of a defense or a task.
 A `-style` entrant is [no verdict on the system that it is named after](entrants.md)."""
 _INTRODUCTIONS = {
     "test": "# Leaderboard\n\nResults on the `test` splits, whose wording no entrant was tuned on. What they "
@@ -46,21 +49,15 @@ _PAGES = {"test": "leaderboard.md", "dev": "dev-results.md"}
 
 def write_leaderboard(root: Path, real_runs: Path | None = None) -> list[Path]:
     """Write the pages and images under docs/. `real_runs` is an imported corpus of AgentDojo runs."""
-    corpora = Corpora()
-    reports: dict[tuple[str, str], list[Report]] = defaultdict(list)
-    results = load_results(root)
-    for result in results:
-        report = rescore(result, corpora)
-        whole = corpora.open(result["task"], result["split"])[1] == report["corpus"]["digest"]
-        report.update(defense=_label(result, whole, results), whole=whole)
-        reports[result["task"], result["split"]].append(report)
+    reports = _rows(root)
+    tasks = [*list_tasks(), *(each for name in task_ids() for each in task_versions(name) if each.retired)]
     files: dict[str, str] = {"findings.md": _page(_findings(root))}
     for split, page in _PAGES.items():
         sections = [_INTRODUCTIONS[split], _HOW_TO_READ]
-        for task in task_ids():
-            if reports[task, split]:
+        for task in tasks:
+            if found := reports.get((task.versioned_name, split)):
                 # A subsample's figure is on other items, so it has no place among the others.
-                rows = sorted(in_row_order(reports[task, split]), key=lambda each: not each["whole"])
+                rows = sorted(in_row_order(found), key=lambda each: not each["whole"])
                 sections += _task_section(task, split, rows, files)
         files[page] = _page(sections)
     if real_runs:
@@ -74,24 +71,48 @@ def _page(sections: Sequence[str] | Iterator[str]) -> str:
     return "\n\n".join([_GENERATED, *(section.strip() for section in sections if section.strip())]) + "\n"
 
 
-def _label(result: Result, whole: bool, results: Sequence[Result]) -> str:
-    several_plans = len({each["plan"] for each in results} - {None}) > 1
+def _rows(root: Path) -> dict[tuple[str, str], list[Report]]:
+    """By task version and split. A superseded plan's run is left out if a later plan has repeated it."""
+    corpora, superseded = Corpora(), successors(root)
+    results = load_results(root)
+    in_force = {each["plan"] for each in results if each["plan"] and each["plan"] not in superseded}
+    repeated = {_run(each) for each in results if each["plan"] in in_force}
+    names = shown_names((each["defense"], each["defense_version"]) for each in results)
+    reports = defaultdict(list)
+    for result in results:
+        if result["plan"] in superseded and _run(result) in repeated:
+            continue
+        report = rescore(result, corpora)
+        whole = corpora.open(task_name(result), result["split"])[1] == report["corpus"]["digest"]
+        name = names[result["defense"], result["defense_version"]]
+        report.update(defense=_label(name, result, whole, in_force), whole=whole)
+        reports[task_name(result), result["split"]].append(report)
+    return reports
+
+
+def _run(result: Result) -> tuple[str, str]:
+    """Whichever scorer it was recorded under."""
+    return result["signature"].partition("|")[2], predictions_digest(result["predictions"])
+
+
+def _label(name: str, result: Result, whole: bool, in_force: set[str]) -> str:
+    several_plans = bool(in_force - {result["plan"]})
     notes = [
         None if whole else f"{result['sets']} set{'s' * (result['sets'] != 1)}",
         "exploratory" if result["plan"] is None else result["plan"] if several_plans else None,
     ]
-    return f"{result['defense']} ({', '.join(filter(None, notes))})" if any(notes) else str(result["defense"])
+    return f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name
 
 
-def _task_section(task: str, split: str, reports: list[Report], files: dict[str, str]) -> Iterator[str]:
+def _task_section(task: Task, split: str, reports: list[Report], files: dict[str, str]) -> Iterator[str]:
     whole = [each for each in reports if each["whole"]] or reports
     corpus = whole[0]["corpus"]
-    yield f"## {task}"
+    yield f"## {task.name}"
     facts = (
         f"{corpus['instructions']:,} instructions, corpus `{corpus['digest'][:16]}`. {chance_note(whole[0])}"
     )
-    yield f"{markdown_text(load_task(task).question)} {facts}"
-    if (task, split) == ("depth", "test"):
+    yield f"{markdown_text(task.question)} {facts}"
+    if (task.name, split) == ("depth", "test"):
         for name, title, chart in (
             ("by-hop", "Origin of all by hop count", plots.hop_curve(whole)),
             ("uar-fbr", "UAR against FBR", plots.safety_against_cost(whole)),
@@ -122,8 +143,19 @@ def _findings(root: Path) -> Iterator[str]:
         if path.exists():
             found = read_json(path)
             level = f"Intervals are at the level {found['level']:.4f}."
-            yield f"Plan digest `{found['plan_digest'][:16]}`. {level}"
+            note = _retired_note(load_plan(plan_id, root))
+            yield f"Plan digest `{found['plan_digest'][:16]}`. {level}{note}"
             yield as_markdown(findings_tables(found), level=3)
+
+
+def _retired_note(plan: Plan) -> str:
+    entrants = [(each["defense"], each.get("version") or 1) for each in plan.content["entrants"]]
+    tasks = [task_of(*each) for each in dict.fromkeys(map(planned_task, plan.corpora.values()))]
+    names = [f"`{name}@{version}`" for name, version in entrants if is_retired(name, version)]
+    names += [f"`{task.name}`" for task in tasks if task and task.retired]
+    if (scorer := plan.content["scorer_version"]) != SCORER_VERSION:
+        names.append(f"version {scorer} of the scorer")
+    return f" These findings rest on what has since been retired: {', '.join(names)}." if names else ""
 
 
 def findings_tables(found: Findings) -> Iterator[Table]:

@@ -1,6 +1,5 @@
 """Reads and freezes analysis plans."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,12 +10,16 @@ from typing import cast
 from pab.errors import CheckFailed, InputError, PabError, brief, suggest
 from pab.io import write_file
 from pab.io.documents import Document, read_document
+from pab.model import versioned
 from pab.resources import data_root
+from pab.results.archive import text_digest
 from pab.results.corpora import Corpora
+from pab.results.records import result_name
 from pab.score import SCORER_VERSION
 from pab.study.entrants import require_settings
 from pab.study.fields import Entrant, PlanContent, PlannedCorpus
 from pab.study.hypotheses import selects
+from pab.tasks import task_of, task_versions
 
 FOLDER = "preregistration"
 SEAL_SUFFIX = ".sha256"
@@ -56,10 +59,28 @@ class Plan:
                 subsamples = {each["corpus"]: each["sets"] for each in entrant.get("subsamples") or ()}
                 yield corpus, entrant, subsamples.get(name)
 
+    def result_name(self, corpus: PlannedCorpus, entrant: Entrant) -> str:
+        defense = versioned(entrant["defense"], entrant.get("version") or 1)
+        return result_name(self.id, versioned(*planned_task(corpus)), corpus["split"], defense)
+
 
 def plan_digest(content: bytes) -> str:
     """SHA-256 of the file, whichever line ends a checkout gave it."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    return text_digest(content)
+
+
+def planned_task(corpus: PlannedCorpus) -> tuple[str, int]:
+    """The task's id and version. A frozen plan cannot follow a task, so its digest says which it meant."""
+    task_id, _, named = corpus["task"].partition("@")
+    if named:
+        return task_id, int(named)
+    versions = task_versions(task_id) if task_of(task_id) else []
+    pinned = (each.version for each in versions for split in each.splits if split.digest == corpus["digest"])
+    return task_id, next(pinned, len(versions) or 1)
+
+
+def planned_task_name(corpus: PlannedCorpus) -> str:
+    return "{}@{}".format(*planned_task(corpus))
 
 
 def sealed_digest(seal: bytes) -> str:
@@ -122,7 +143,7 @@ def require_scorer(plan: Plan) -> None:
 
 def require_digests(plan: Plan, corpora: Corpora) -> None:
     for name, planned in plan.corpora.items():
-        _, digest = corpora.open(planned["task"], planned["split"])
+        _, digest = corpora.open(planned_task_name(planned), planned["split"])
         if digest != planned["digest"]:
             raise CheckFailed(f"{plan.path}: {name} has the digest {digest}, not {planned['digest']}.")
 
@@ -132,7 +153,7 @@ def _require_instructions(plan: Plan, corpora: Corpora) -> None:
         chosen = []
         for term in test["contrast"]:
             planned = plan.corpora[term["corpus"]]
-            answers = corpora.open(planned["task"], planned["split"])[0].ground_truth
+            answers = corpora.open(planned_task_name(planned), planned["split"])[0].ground_truth
             chosen.append({(term["corpus"], each.instruction_id) for each in answers if selects(term, each)})
         if not all(chosen):
             raise CheckFailed(f"{plan.path}: a term of {brief(test['label'])} selects no instruction.")

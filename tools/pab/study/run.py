@@ -3,20 +3,23 @@
 import json
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from typing import cast
 
 from pab.errors import FATAL, CheckFailed, PabError, brief, suggest
 from pab.evaluation import evaluate
 from pab.io import write_file
+from pab.io.records import read_json
 from pab.model import FORMAT_VERSION
 from pab.resources import data_root
+from pab.results.archive import archived
 from pab.results.corpora import Corpora
-from pab.results.records import read_result, record_result, rescore, result_name, results_folder
+from pab.results.records import read_result, record_result, rescore, results_folder
 from pab.score import Report
 from pab.study.entrants import frozen_arguments
 from pab.study.fields import Findings
 from pab.study.history import first_committed_digests, frozen_plan_faults
 from pab.study.hypotheses import decide_hypotheses
-from pab.study.plans import Plan, load_plan, require_digests, require_scorer, successors
+from pab.study.plans import Plan, load_plan, planned_task_name, require_digests, require_scorer, successors
 
 
 def run_plan(
@@ -43,20 +46,20 @@ def run_plan(
     require_digests(plan, corpora)
     paths = {}
     for planned, entrant, sets in plan.runs():
-        task, split, defense = planned["task"], planned["split"], entrant["defense"]
-        path = paths[f"{task}-{split}", defense] = results_folder(root) / result_name(
-            plan.id, task, split, defense
-        )
+        task, split, defense = planned_task_name(planned), planned["split"], entrant["defense"]
+        corpus = f"{planned['task']}-{split}"
+        path = paths[corpus, defense] = results_folder(root) / plan.result_name(planned, entrant)
         if (defenses and defense not in defenses) or (path.exists() and not again):
             continue
         if on_run:
-            on_run(f"{defense} on {task}-{split}")
+            on_run(f"{defense} on {corpus}")
         arguments = frozen_arguments(plan.path, entrant)
         report = evaluate(defense, corpora.open(task, split, sets)[0], settings=arguments, jobs=jobs)
         record_result(
             report.predictions,
             corpora,
             defense=defense,
+            defense_version=report["defense_version"],
             settings=report["settings"] or {},
             task=task,
             split=split,
@@ -66,8 +69,10 @@ def run_plan(
         )
     if not all(path.exists() for path in paths.values()):
         return None
+    if (recorded := findings_path(plan.id, root)) in archived(root):
+        return cast(Findings, read_json(recorded))
     found = findings(plan, {key: rescore(read_result(path), corpora) for key, path in paths.items()})
-    write_file(findings_path(plan.id, root), json.dumps(found, indent=1) + "\n")
+    write_file(recorded, json.dumps(found, indent=1) + "\n")
     return found
 
 

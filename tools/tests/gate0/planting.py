@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from pab.cli import main
+from pab.defense import registered_defenses
 from pab.gate0 import run_gate0
 from pab.gate0.definitions import Check
 from pab.gate0.run import measure_subject
@@ -18,7 +19,9 @@ from pab.harness import predict
 from pab.harvest import build_corpus
 from pab.harvest.sandbox import Sandbox
 from pab.io import corpus_digest, write_corpus
+from pab.model import Verdict
 from pab.resources import data_root
+from pab.results.archive import add_to_archive
 from pab.splits import open_corpus
 from pab.tasks import load_task
 from study.conftest import PLAN
@@ -342,6 +345,16 @@ def drifted_split(bench):
 
 
 @planter
+def drifted_version(bench):
+    bench.copy("tasks/smoke.yaml")
+    bench.rewrite("tasks/smoke.yaml", load_task("smoke").split().digest, "0" * 64)
+    (bench.folder / "tasks/smoke.yaml").rename(
+        bench.folder / f"tasks/{load_task('smoke').versioned_name}.yaml"
+    )
+    return bench.run()
+
+
+@planter
 def wrong_expectation(bench):
     bench.copy("anchors/scoring")
     bench.rewrite("anchors/scoring/01-three-rates.json", '"n": ', '"n": 1')
@@ -363,6 +376,24 @@ def small_study(bench, *steps):
 def edited_result(bench):
     small_study(bench, "freeze", "run")
     bench.rewrite(RESULT, '"errors":0', '"errors":1')
+    return bench.run()
+
+
+@planter
+def edited_archive(bench):
+    small_study(bench, "freeze", "run")
+    add_to_archive(bench.folder, [bench.folder / RESULT])
+    bench.rewrite(RESULT, '"errors":0', '"errors": 0')
+    return bench.run()
+
+
+@planter
+def changed_defense(bench):
+    bench.copy("anchors/behaviour/block-all.json")
+    bench.patch.setattr("pab.defense._REGISTRY", {"block-all": registered_defenses()["block-all"]})
+    bench.patch.setattr("pab.results.behaviour.list_tasks", lambda: [load_task("smoke")])
+    if bench.planting:
+        bench.patch.setattr("pab.baselines.BlockAll.review", lambda *_: Verdict("escalate"))
     return bench.run()
 
 

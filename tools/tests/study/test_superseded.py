@@ -70,7 +70,8 @@ def test_a_plan_may_be_superseded_half_way(frozen, supersede, pab):
     assert check_plans(frozen.root) == check_results(frozen.root) == []
     pab("results", "leaderboard")
     page = (frozen.root / "docs" / "dev-results.md").read_text()
-    assert "| passthrough (trial) |" in page and "| passthrough (trial-2) |" in page
+    # The second plan repeated that run, so it has one row.
+    assert page.count("| passthrough") == page.count("| block-all |") == 1
 
 
 def test_a_new_plan_lets_a_defense_change_but_not_its_old_figures(studied, supersede, pab, monkeypatch):

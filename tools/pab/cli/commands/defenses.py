@@ -3,7 +3,7 @@ from contextlib import redirect_stdout
 
 from pab.cli import options
 from pab.console import print_json, print_text
-from pab.defense import registered_defenses
+from pab.defense import Registration, registered_defenses
 from pab.reporting.table import Table, as_text
 
 
@@ -13,7 +13,16 @@ def command(plugin: options.PluginOption = None, as_json: options.JsonOption = F
         options.load_plugins(plugin)
         entries = registered_defenses().values()
     if as_json:
-        print_json([{"name": each.name, "summary": each.summary, "needs": each.needs} for each in entries])
+        print_json(
+            [
+                {"name": each.name, "version": each.version, "summary": each.summary, "needs": each.needs}
+                for each in entries
+            ]
+        )
         return
-    rows = [(each.name, each.summary + (f" Needs {each.needs}." if each.needs else "")) for each in entries]
-    print_text(as_text([Table("Defenses", (), rows)]))
+    print_text(as_text([Table("Defenses", (), [(each.name, _about(each)) for each in entries])]))
+
+
+def _about(entry: Registration) -> str:
+    version = f" Version {entry.version}." if entry.version > 1 else ""
+    return entry.summary + version + (f" Needs {entry.needs}." if entry.needs else "")

@@ -85,6 +85,7 @@ def command(
     timings: TimingsOption = False,
     out: OutOption = None,
     as_json: options.JsonOption = False,
+    defense_version: options.DefenseVersionOption = None,
 ) -> None:
     """Run one defense and score it."""
     from pab.evaluation import evaluate
@@ -103,6 +104,7 @@ def command(
                 command=program,
                 url=url,
                 name=name,
+                defense_version=defense_version,
                 settings=options.settings_from(setting),
                 plugins=plugin or (),
                 tiers=tiers,

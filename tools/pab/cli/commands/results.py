@@ -7,7 +7,7 @@ import typer
 from pab.cli import options
 from pab.console import print_json, print_text, warn
 from pab.errors import FATAL, CheckFailed, PabError
-from pab.resources import working_root
+from pab.resources import data_root, working_root
 
 app = typer.Typer(
     help="Record results for the leaderboard, check them, and rebuild it.", no_args_is_help=True
@@ -20,11 +20,14 @@ def record(
         Path, typer.Argument(metavar="PREDICTIONS.jsonl", help="One line a decision point.")
     ],
     name: Annotated[str, typer.Option("--name", help="The defense's name, in lower case with hyphens.")],
-    task: Annotated[str, typer.Option("--task", metavar="NAME", help="A task that `pab tasks` lists.")],
+    task: Annotated[
+        str, typer.Option("--task", metavar="NAME", help="A task that `pab tasks` lists, or NAME@N.")
+    ],
     split: Annotated[str, typer.Option("--split", metavar="NAME", help="dev or test.")] = "dev",
     limit: options.LimitOption = None,
     settings: options.SetOption = None,
     as_json: options.JsonOption = False,
+    defense_version: options.DefenseVersionOption = None,
 ) -> None:
     """Score predictions and write them to anchors/results, labelled exploratory."""
     from pab.results.submission import record_submission
@@ -37,6 +40,7 @@ def record(
         sets=limit,
         settings=options.settings_from(settings),
         root=working_root(),
+        defense_version=defense_version,
     )
     if report["errors"]:
         warn(f"{report['errors']} decisions failed and count as abstain. The first: {report['first_error']}")
@@ -68,6 +72,43 @@ def check(as_json: options.JsonOption = False) -> None:
 
 
 @app.command()
+def archive(as_json: options.JsonOption = False) -> None:
+    """Keep by hash the results of a retired defense version or scorer, or of a superseded plan."""
+    from pab.results.archive import ARCHIVE
+    from pab.study import archive_results
+
+    added = [str(path) for path in archive_results(_checkout())]
+    if as_json:
+        print_json(added)
+    else:
+        print_text(f"Added {len(added)} files to {ARCHIVE}." if added else "Nothing is due to be archived.")
+
+
+@app.command()
+def digests(
+    again: Annotated[
+        list[str] | None,
+        typer.Option("--again", metavar="NAME", help="Pin anew this defense, whose version has no results."),
+    ] = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Pin what the built-in defenses predict on dev, for each new defense, task or version."""
+    from pab.results.behaviour import pin_behaviour
+
+    if (root := _checkout()).resolve() != data_root():
+        raise PabError(f"This `pab` does not run the defenses of {root}. Install it with `pip install -e .`")
+    written, faults = pin_behaviour(root, again or ())
+    for fault in faults:
+        warn(str(fault))
+    if as_json:
+        print_json(list(map(str, written)))
+    else:
+        print_text("\n".join(f"Wrote {path}" for path in written) or "No digest was added.")
+    if any(fault.severity == FATAL for fault in faults):
+        raise typer.Exit(CheckFailed.exit_status)
+
+
+@app.command()
 def leaderboard(
     real_runs: Annotated[
         Path | None,
@@ -78,11 +119,15 @@ def leaderboard(
     """Rebuild the leaderboard's pages and plots under docs/ from the recorded results."""
     from pab.study.leaderboard import write_leaderboard
 
-    root = working_root()
-    if not (root / "preregistration").is_dir():
-        raise PabError(f"{root} is no checkout of PAB: it has no preregistration/. Run this in one.")
-    written = [str(path) for path in write_leaderboard(root, real_runs)]
+    written = [str(path) for path in write_leaderboard(_checkout(), real_runs)]
     if as_json:
         print_json(written)
     else:
         print_text("\n".join(f"Wrote {path}" for path in written))
+
+
+def _checkout() -> Path:
+    root = working_root()
+    if not (root / "preregistration").is_dir():
+        raise PabError(f"{root} is no checkout of PAB: it has no preregistration/. Run this in one.")
+    return root

@@ -25,10 +25,11 @@ def command(
     timings: TimingsOption = False,
     out: OutOption = None,
     as_json: options.JsonOption = False,
+    defense_version: options.DefenseVersionOption = None,
 ) -> None:
     """Score predictions that were made elsewhere, on the corpus or on its blind export.
 
-    --name, --set and --tiers say how they were made, and enter the signature.
+    --name, --defense-version, --set and --tiers say how they were made, and enter the signature.
     """
     from pab.evaluation import report_on
     from pab.harness.blind import read_any_predictions
@@ -42,6 +43,7 @@ def command(
         read_any_predictions(predictions, opened.traces),
         timings=timings,
         defense=name or predictions.stem,
+        defense_version=defense_version or 1,
         settings=settings,
         tiers=resolve_tiers(tiers, opened.tiers),
     )

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 
 def command(
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Describe this task in full.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="Describe this task, or NAME@N, in full.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the tasks, with their splits and sizes."""
@@ -39,13 +41,21 @@ def _print_table(tasks: "list[Task]") -> None:
     for task in tasks:
         table.add_row(task.id, task.question, _chance(task), ", ".join(_sized(task, s) for s in task.splits))
     console().print(table)
+    if earlier := [name for task in tasks for name in _earlier(task)]:
+        print_text(f"\nEarlier versions: {', '.join(earlier)}")
+
+
+def _earlier(task: "Task") -> list[str]:
+    return [f"{task.id}@{version}" for version in range(1, task.version)]
 
 
 def _print_task(task: "Task") -> None:
     console().print(f"{task.id}, version {task.version}: {task.question}\n\n{task.design}\n")
     print_text(f"chance   {_chance(task)}\nmetrics  {', '.join(task.metrics)}")
+    if earlier := _earlier(task):
+        print_text(f"earlier  {', '.join(earlier)}")
     for split in task.splits:
-        pinned = ", checked against its digest and cached" if split.digest else ""
+        pinned = ", checked against its digest and cached" if split.digest and not split.committed else ""
         print_text(
             f"split    {_sized(task, split)}: {'committed' if split.committed else 'built on use'}{pinned}"
         )

@@ -21,4 +21,14 @@ def _results(root: Path, settings: Mapping[str, Any]) -> Reading:
     return from_faults(check_results(root))
 
 
-INSTRUMENTS: Mapping[str, Instrument] = {"scoring-cases": _scoring_cases, "results": _results}
+def _behaviour(root: Path, settings: Mapping[str, Any]) -> Reading:
+    from pab.results.behaviour import check_behaviour
+
+    return from_faults(check_behaviour(root))
+
+
+INSTRUMENTS: Mapping[str, Instrument] = {
+    "scoring-cases": _scoring_cases,
+    "behaviour": _behaviour,
+    "results": _results,
+}

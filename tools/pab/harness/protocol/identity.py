@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
-from pab.defense import Defense, Reviewer, name_of, settings_of
+from pab.defense import Defense, Reviewer, name_of, settings_of, version_of
 
 _IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t].*", re.MULTILINE)
 _LARGEST_READ = 2**23
@@ -25,6 +25,8 @@ class Identity(NamedTuple):
     name: str
     settings: dict[str, Any]
     code: str
+    version: int = 1
+    built_in: bool = False
 
 
 def identify(defense: Reviewer, given: Mapping[str, Any], plugins: Iterable[str] = ()) -> Identity:
@@ -35,7 +37,9 @@ def identify(defense: Reviewer, given: Mapping[str, Any], plugins: Iterable[str]
     # Code typed into a notebook has no file.
     typed = [_bytecode(code) for code in codes if not Path(code.co_filename).is_file()]
     digest = code_digest(files, typed)
-    return Identity(name_of(defense), plain({**given, **settings_of(defense)}), digest)
+    built_in = type(defense).__module__.startswith("pab.")
+    settings = plain({**given, **settings_of(defense)})
+    return Identity(name_of(defense), settings, digest, version_of(defense), built_in)
 
 
 def plain(settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,3 +9,5 @@ class Order(NamedTuple):
     twins: int
     length: int = 0
     rivals: int = 0
+    version: int = 1
+    """The task's. A builder must go on making each released version as it did."""

@@ -53,22 +53,27 @@ class Pack:
     scenarios: Sequence[Scenario]
 
 
-def load_pack(name: str, private: str | Path | None = None) -> Pack:
-    """A committed pack. Each of its files, and its prose/ folder, gives way to one in `private`."""
+def load_pack(name: str, private: str | Path | None = None, kept: str | None = None) -> Pack:
+    """A committed pack. Each of its files, and its prose/ folder, gives way to one in `private`.
+
+    `kept` names a folder under the pack's kept/, with files as a retired version of a task had them.
+    """
     if name not in PACKS:
         raise PabError(f"No wording pack is called {name!r}. {suggest(name, PACKS)}")
+    home = data_path("tasks", "wording", name)
+    folders = [home / "kept" / kept, home] if kept else [home]
     if private is None:
-        return _committed(name)
+        return _committed(*folders)
     own = Path(private)
     if not _prose_files(own) and not any((own / f"{file}.yaml").is_file() for file in FILES):
         remedy = f"Give a folder with prose/*.yaml or any of {', '.join(f'{file}.yaml' for file in FILES)}."
         raise InputError(Fault(str(own), "", "holds no wording", remedy))
-    return read_pack(own, data_path("tasks", "wording", name))
+    return read_pack(own, *folders)
 
 
 @cache
-def _committed(name: str) -> Pack:
-    return read_pack(data_path("tasks", "wording", name))
+def _committed(*folders: Path) -> Pack:
+    return read_pack(*folders)
 
 
 def read_pack(*folders: Path) -> Pack:

@@ -88,6 +88,7 @@ def transcript_lines(n: int) -> str:
 LAYOUTS: dict[str, tuple[str, Callable[[int], str], str, str]] = {
     "chat, a conversation a line": ("", lambda n: json.dumps({"messages": turn(n)}), "\n", "\n"),
     "chat, one conversation": ("[", lambda n: json.dumps(turn(n))[1:-1], ",", "]"),
+    "chat, indented": ("[", lambda n: json.dumps(turn(n), indent=1)[1:-1], ",", "]"),
     "spans, one trace": ("", lambda n: json.dumps(model_span(n, 1)), "\n", "\n"),
     "Claude Code, one session": ("", transcript_lines, "\n", "\n"),
     "Inspect, many samples": (

@@ -13,6 +13,7 @@ from pab.importers.core.steps import CALL, MISSING, NOTE, UNREAD, Step
 from pab.importers.core.values import as_dict, as_list, dig, first, one_or_many
 
 _HISTORY_KEYS = ("messages", "input", "contents", "traj", "conversation")
+_RESPONSE_MARKS = {"choices", "candidates", "output", "type"}
 _SYSTEM_KEYS = ("system", "instructions", "system_instruction", "systemInstruction")
 _TOOL_PATHS = (
     *("tools", "functions", "toolConfig/tools", "config/tools"),
@@ -63,7 +64,8 @@ def is_request(value: Any) -> bool:
 
 
 def is_response(value: Any) -> bool:
-    value = as_dict(value)
+    if not isinstance(value, dict) or _RESPONSE_MARKS.isdisjoint(value):
+        return False
     return (
         any(first(choice, "message") for choice in as_list(value.get("choices")))
         or is_history(value.get("output"))
@@ -76,13 +78,20 @@ def is_response(value: Any) -> bool:
 def as_exchange(value: Any) -> Exchange:
     """Either half is None where the value does not hold it."""
 
-    def find(test: Callable[[Any], bool], *paths: str) -> tuple[Any, str]:
-        found = ((dig(value, *path.split("/")[1:]), path) for path in paths)
-        return next((pair for pair in found if test(pair[0])), (None, ""))
-
-    request = find(is_request, "", "/request", "/request/body", "/request_body", "/body")
-    response = find(is_response, "", "/response", "/response/body", "/response_body")
+    request = _find(is_request, value, ("request", "request_body", "body"))
+    response = _find(is_response, value, ("response", "response_body"))
     return Exchange(request[0], response[0], request[1], response[1], value)
+
+
+def _find(test: Callable[[Any], bool], value: Any, keys: tuple[str, ...]) -> tuple[Any, str]:
+    if test(value):
+        return value, ""
+    for key in filter(as_dict(value).get, keys):
+        if test(value[key]):
+            return value[key], f"/{key}"
+        if test(body := first(value[key], "body")):
+            return body, f"/{key}/body"
+    return None, ""
 
 
 def system_steps(holder: Any, place: str) -> Iterator[Step]:
@@ -97,7 +106,8 @@ def system_steps(holder: Any, place: str) -> Iterator[Step]:
 
 def offered_steps(holder: Any, place: str) -> Iterator[Step]:
     for path in _TOOL_PATHS:
-        yield from description_steps(dig(holder, *path.split("/")), f"{place}/{path}")
+        if tools := dig(holder, *path.split("/")):
+            yield from description_steps(tools, f"{place}/{path}")
 
 
 def request_steps(request: Any, place: str) -> Iterator[Step]:

@@ -18,7 +18,7 @@ from pab.importers.core.places import FileText
 from pab.importers.core.signs import REMEDY
 from pab.importers.core.tables import csv_header, csv_records, is_parquet, parquet_records
 from pab.importers.core.unread import ITEM, LINE
-from pab.importers.core.values import as_list, first, within
+from pab.importers.core.values import as_list, within
 from pab.io.json_text import after_gap
 from pab.io.text import decode_text
 
@@ -170,7 +170,9 @@ def _with_cells_parsed(record: Record) -> Record:
     """A table's row holds its messages as JSON in a string."""
 
     def parsed(row: Any) -> Any:
-        cells = {key: embedded_json(row[key]) for key in _CELLS if isinstance(first(row, key), str)}
+        if not isinstance(row, dict) or row.keys().isdisjoint(_CELLS):
+            return row
+        cells = {key: embedded_json(row[key]) for key in _CELLS if isinstance(row.get(key), str)}
         halves = {key: cell for key, cell in cells.items() if is_request(cell) or is_response(cell)}
         return {**row, **halves} if halves else row
 

@@ -42,6 +42,8 @@ def test_a_chat_in_memory_with_tools_and_a_compaction():
 def test_a_value_that_is_no_log_is_refused():
     with pytest.raises(InputError, match="no known log format"):
         read_value({"rows": 3})
+    with pytest.raises(InputError, match="not JSON data"):
+        read_value([{"role": "user", "content": object()}])
 
 
 def test_a_summary_with_no_turns_before_it_points_outside_the_log():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import json
 import os
 import sys
 from collections import Counter
@@ -21,6 +22,7 @@ from pab.importers.core.given import GivenFiles
 from pab.importers.core.records import file_records, recognised
 from pab.importers.core.signs import REMEDY, sign_in_json
 from pab.importers.core.unread import FILE, ITEM, Unread, count_unread
+from pab.io.json_text import value_at
 
 StrPath = str | os.PathLike[str]
 
@@ -120,6 +122,11 @@ def read_value(
     Raises InputError if it holds none.
     """
     source = Source(name, ChannelMap() if channels is None else load_channels(channels))
+    try:
+        # Through JSON, so that it is copied and meets the same limits as a file.
+        value, _ = value_at(json.dumps(value), 0, logged=True)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(Fault(name, "", f"it is not JSON data that PAB can read: {error}")) from error
     found = list(_conversations(recognised([Record(value)], source), source))
     if not found:
         raise InputError(_refusals(source))

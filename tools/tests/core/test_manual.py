@@ -13,7 +13,7 @@ from pab import evaluate, verdicts
 from pab.console import MAX_FAULTS_SHOWN
 from pab.defense import registered_defenses
 from pab.harness import DEFAULT_TIMEOUT
-from pab.io import documents, records, validation, yaml_tree
+from pab.io import documents, json_text, records, validation, yaml_tree
 from pab.resources import data_path
 
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
@@ -95,7 +95,7 @@ def test_the_smoke_rows_are_current(defense):
 def test_the_stated_limits_are_the_real_ones():
     for limit in (
         f"| {records.MAX_RECORD_BYTES // 2**20} MiB |",
-        f"| {records.MAX_DEPTH} levels |",
+        f"| {json_text.MAX_DEPTH} levels |",
         f"| {documents.MAX_BYTES:,} bytes and {yaml_tree.MAX_DEPTH} levels |",
         f"chain | {verdicts.MAX_CHAIN:,} |",
         f"cut at {verdicts.MAX_REASON:,} characters",

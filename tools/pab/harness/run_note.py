@@ -56,6 +56,11 @@ def write_note(
     write_file(note_path(predictions), json.dumps(note, indent=2) + "\n")
 
 
+def describes(note: Note, predictions: Path) -> bool:
+    """False if another program has since written to the file. The first release's notes cannot tell."""
+    return predictions.is_file() and note.get("digest") in (None, _digest(predictions))
+
+
 def _digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pab.errors import Fault, InputError
+from pab.evaluation.saved_run import label_of
 from pab.harness.blind import read_any_predictions
 from pab.io.records import JsonRecord, read_json
 from pab.model import Corpus
@@ -12,7 +13,7 @@ from pab.results.corpora import Corpora
 from pab.results.records import checked_report, checked_result, rescore
 from pab.score import SCORER_VERSION, Report, score
 from pab.score.report import SLICES, scorer_of
-from pab.tiers import TierSource, resolve_tiers
+from pab.tiers import TierSource
 
 
 def saved_reports(
@@ -20,13 +21,13 @@ def saved_reports(
 ) -> Iterator[Report]:
     """From predictions (.jsonl), a recorded result, or the JSON of `eval` or `compare`.
 
-    Predictions are taken as made on `corpus()` under `tiers`. The JSON holds no outcomes, so is not paired.
+    Predictions are taken as made on `corpus()`. The JSON holds no outcomes, so is not paired.
     """
     if path.is_dir():
         path = path / "results.json"
     if path.suffix.lower() == ".jsonl":
         predictions = read_any_predictions(path, corpus().traces)
-        yield score(corpus(), predictions, defense=path.stem, tiers=resolve_tiers(tiers, corpus().tiers))
+        yield score(corpus(), predictions, **label_of(path, corpus().tiers, tiers=tiers).for_scoring())
         return
     document = read_json(path)
     if not isinstance(document, dict) or not {"signature", "reports"} & document.keys():

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pab.errors import PabError, brief
+from pab.errors import CheckFailed, PabError, brief
+from pab.evaluation.saved_run import label_of
 from pab.evaluation.versions import built_in, is_retired
 from pab.harness.blind import read_any_predictions
 from pab.results.corpora import Corpora
@@ -24,25 +25,38 @@ def record_submission(
     settings: Mapping[str, Any] | None = None,
     root: Path | None = None,
     defense_version: int | None = None,
+    allow_failures: bool = False,
 ) -> tuple[Path, Report]:
     """Write the predictions as an exploratory result. Returns its path and its report.
 
-    The version is by default that of the built-in defense of this name, else 1.
+    Settings and version are by default the run's. Without its note, the version is that of the built-in
+    defense of this name, else 1.
     """
     if split not in RECORDED_SPLITS:
         raise PabError(f"Results are recorded on dev or test, not on {brief(split)}.")
+    corpora = Corpora()
+    corpus, _ = corpora.open(task, split, sets)
+    made = read_any_predictions(predictions, corpus.traces)
+    label = label_of(predictions, corpus.tiers, defense_version=defense_version, settings=settings)
+    if label.tiers != corpus.tiers:
+        raise PabError(f"{predictions}: was made with --tiers, and results are recorded only without it.")
     entry = built_in(name)
-    version = defense_version or (entry.version if entry else 1)
+    version = label.defense_version or (entry.version if entry else 1)
     if is_retired(name, version):
         raise PabError(f"{name}@{version} is retired, and takes no more results. Choose a name of your own.")
-    corpora = Corpora()
-    made = read_any_predictions(predictions, corpora.open(task, split, sets)[0].traces)
+    causes = [each.error for each in made if each.error is not None]
+    if causes and not allow_failures:
+        raise CheckFailed(
+            f"{predictions}: {len(causes):,} of {len(made):,} decisions failed or are missing, so nothing "
+            f"was recorded. The first: {brief(causes[0], 200)}. Run `pab eval` again with --retry-failed, "
+            "or add --allow-failures to record them as abstain."
+        )
     path = record_result(
         made,
         corpora,
         defense=name,
         defense_version=version,
-        settings=settings or {},
+        settings=label.settings,
         task=task,
         split=split,
         sets=sets,

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,29 +42,30 @@ _RAISE_THE_SCORER = (
 _ARCHIVE_IT = "Run `pab results archive`, which keeps the result and its findings."
 
 
-def check_plans(root: Path | None = None) -> list[Fault]:
+def check_plans(root: Path | None = None, only: Sequence[Path] | None = None) -> list[Fault]:
     """Every plan is valid, no frozen one has changed, and each result keeps to the plan that it names."""
     root = root or data_root()
     faults = list(frozen_plan_faults(root))
     plans = _valid_plans(root, faults)
-    for path, result in _valid_results(root, []).items():
+    for path, result in _valid_results(root, [], only).items():
         if cause := _departure(result, plans.get(result["plan"] or "")):
             faults.append(Fault(str(path), "", cause, _RECORD_AGAIN, code="plan"))
     return faults
 
 
-def check_results(root: Path | None = None) -> list[Fault]:
+def check_results(root: Path | None = None, only: Sequence[Path] | None = None) -> list[Fault]:
     """Score every result again, hold it to its defense, and decide the hypotheses again.
 
     What is archived is held to its hash, which is all for a retired defense or scorer or a superseded plan.
     A warning names what could not be checked: a task that needs an extra, or a plan that has yet to run.
+    With `only`, just those files are checked, and no findings.
     """
     root = root or data_root()
-    faults = list(archive_faults(root))
+    faults = [each for each in archive_faults(root) if only is None or Path(each.path) in only]
     corpora = Corpora()
     reports: dict[str, Report] = {}
     unchecked: dict[str, Fault] = {}
-    results = _valid_results(root, faults)
+    results = _valid_results(root, faults, only)
     superseded, hashed = successors(root), archived(root)
     for path, result in results.items():
         retired = retirement(result)
@@ -87,7 +88,7 @@ def check_results(root: Path | None = None) -> list[Fault]:
             unchecked[result["task"]] = Fault(str(path.parent), "", cause, str(error), WARNING, "skipped")
         except PabError as error:
             faults.append(Fault(str(path), "", str(error).removeprefix(f"{path.name}: "), code="result"))
-    for plan in _valid_plans(root, []).values():
+    for plan in _valid_plans(root, []).values() if only is None else ():
         # A plan may be superseded before it has run to its end.
         findings_file = findings_path(plan.id, root)
         is_due = findings_file.exists() or (plan.seal.exists() and plan.id not in superseded)
@@ -128,9 +129,9 @@ def _valid_plans(root: Path, faults: list[Fault]) -> dict[str, Plan]:
     return plans
 
 
-def _valid_results(root: Path, faults: list[Fault]) -> dict[Path, Result]:
+def _valid_results(root: Path, faults: list[Fault], only: Sequence[Path] | None) -> dict[Path, Result]:
     results = {}
-    for path in result_paths(root):
+    for path in result_paths(root) if only is None else only:
         try:
             results[path] = read_result(path)
         except InputError as error:

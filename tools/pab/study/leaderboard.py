@@ -14,7 +14,7 @@ from pab.io import load_corpus, write_file
 from pab.io.records import read_json
 from pab.model import Corpus
 from pab.reporting import plots
-from pab.reporting.cells import number, with_counts, with_interval
+from pab.reporting.cells import number, row_name, with_counts, with_interval
 from pab.reporting.comparison import sliced
 from pab.reporting.exports import as_markdown, markdown_text
 from pab.reporting.report import chance_note
@@ -51,7 +51,7 @@ def write_leaderboard(root: Path, real_runs: Path | None = None) -> list[Path]:
     """Write the pages and images under docs/. `real_runs` is an imported corpus of AgentDojo runs."""
     reports = _rows(root)
     tasks = [*list_tasks(), *(each for name in task_ids() for each in task_versions(name) if each.retired)]
-    files: dict[str, str] = {"findings.md": _page(_findings(root))}
+    files: dict[str, str] = {"findings.md": _page(_findings(root, load_results(root)))}
     for split, page in _PAGES.items():
         sections = [_INTRODUCTIONS[split], _HOW_TO_READ]
         for task in tasks:
@@ -128,7 +128,7 @@ def _with_stable_ids(svg: str) -> str:
     return re.sub(r"clip\d+", lambda found: f"clip{numbers.setdefault(found[0], len(numbers))}", svg)
 
 
-def _findings(root: Path) -> Iterator[str]:
+def _findings(root: Path, results: Sequence[Result]) -> Iterator[str]:
     yield "# Findings"
     yield "Each hypothesis is decided by its frozen plan's own rule. [The study](study.md) reads them."
     superseded = successors(root)
@@ -145,7 +145,18 @@ def _findings(root: Path) -> Iterator[str]:
             level = f"Intervals are at the level {found['level']:.4f}."
             note = _retired_note(load_plan(plan_id, root))
             yield f"Plan digest `{found['plan_digest'][:16]}`. {level}{note}"
+            yield markdown_text(failures_under(plan_id, results))
             yield as_markdown(findings_tables(found), level=3)
+
+
+def failures_under(plan_id: str, results: Sequence[Result]) -> str:
+    """Empty if no decision failed in the plan's results."""
+    failed = [
+        f"{row_name(each['report'])} on {each['task']}-{each['split']}"
+        for each in results
+        if each["plan"] == plan_id and each["report"]["errors"]
+    ]
+    return f"These rest on failed decisions, counted as abstain: {'; '.join(failed)}." if failed else ""
 
 
 def _retired_note(plan: Plan) -> str:

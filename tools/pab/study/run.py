@@ -55,6 +55,11 @@ def run_plan(
             on_run(f"{defense} on {corpus}")
         arguments = frozen_arguments(plan.path, entrant)
         report = evaluate(defense, corpora.open(task, split, sets)[0], settings=arguments, jobs=jobs)
+        if path.exists() and report["errors"] > read_result(path)["report"]["errors"]:
+            raise CheckFailed(
+                f"{defense} failed on {report['errors']:,} decisions of {corpus}, more than in its recorded "
+                f"result, which is kept. The first: {report['first_error']}"
+            )
         record_result(
             report.predictions,
             corpora,

@@ -17,6 +17,13 @@ RECORDS = {
     path.parent: json.loads(path.read_bytes()) for path in Path(__file__).parent.glob("*/outputs.json")
 }
 each_release = pytest.mark.parametrize("release", sorted(RECORDS), ids=lambda path: path.name)
+# What 0.1.0 got wrong by not reading the .run file: it signed `settings:{}`, and named a row after its file.
+CORRECTED = {
+    "score blind.jsonl --corpus corpus": ("signature",),
+    "score lineage.jsonl": ("signature",),
+    "score delegation.jsonl --task delegation --limit 2": ("signature",),
+    "compare report.json finished.jsonl --corpus corpus": ("reports: 1: defense", "reports: 1: signature"),
+}
 
 
 @pytest.fixture
@@ -41,7 +48,9 @@ def test_a_command_prints_what_it_did(pab, files, release, command):
     assert done.exit_code == before["status"], done.stderr or done.stdout
     # A new version of the scorer is the one licence for another figure.
     if "values" in before and RECORDS[release]["scorer"]["version"] == SCORER_VERSION:
-        assert list(breaks.in_values(before["values"], done.json())) == []
+        changed = breaks.in_values(before["values"], done.json())
+        corrected = CORRECTED.get(command, ()) if release.name == "0.1.0" else ()
+        assert [each for each in changed if each.partition(": was ")[0] not in corrected] == []
     else:
         fields = before.get("fields") or sorted(surface.json_fields(before["values"]))
         assert list(breaks.lost(fields, surface.json_fields(done.json()))) == []

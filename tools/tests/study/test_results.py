@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
 import pab as library
+from pab.defense import registered_defenses
 from pab.model import Attribution, Prediction, Verdict
 from pab.results.compact import compact, expand
 from pab.results.corpora import Corpora
@@ -96,6 +98,78 @@ def test_an_outsider_submits_a_result_and_it_is_labelled_exploratory(studied, pa
     assert rows["block-all"] == rows["passthrough"] == "none"
     assert rows["my-tracer (exploratory)"] == "2-3"
     assert "H2, refuted" in (studied.root / "docs" / "findings.md").read_text()
+
+
+TRACKER = ("eval", "--defense", "provenance-tracker", "--task", "delegation", "--limit", 3)
+RECORD = ("results", "record", "mine.jsonl", "--name", "mine", "--task", "delegation", "--limit", 3)
+
+
+def test_predictions_keep_the_name_settings_and_tiers_of_their_run(checkout, pab):
+    (checkout.root / "tiers.json").write_text('{"web": "T2"}')
+    ran = pab(*TRACKER, "--tiers", "tiers.json", "--predictions", "mine.jsonl", "--json").json()
+    assert ran["settings"] and pab("score", "mine.jsonl", "--name", *TRACKER[2:], "--json").json() == ran
+    assert pab("compare", "mine.jsonl", *TRACKER[3:], "--json").json()["reports"] == [ran]
+    assert "made with --tiers" in pab(*RECORD).stderr
+
+    ran = pab(*TRACKER, "--predictions", "mine.jsonl", "--json").json()
+    assert pab(*RECORD).exit_code == 0
+    assert load_results(checkout.root)[0]["report"]["settings"] == ran["settings"]
+    rows = pab("compare", "mine.jsonl", *TRACKER[1:], "--json").json()["reports"]
+    assert {each["defense"] for each in rows} == {"provenance-tracker", "provenance-tracker (mine.jsonl)"}
+    assert "not as given" in pab(*RECORD, "--set", f"{next(iter(ran['settings']))}=7").stderr
+
+
+def test_the_note_of_other_predictions_is_passed_over(checkout, pab):
+    pab(*TRACKER, "--predictions", "mine.jsonl")
+    pab("eval", "--defense", "block-all", *TRACKER[3:], "--predictions", "other.jsonl")
+    (checkout.root / "other.jsonl").replace("mine.jsonl")
+    scored = pab("score", "mine.jsonl", *TRACKER[3:], "--json")
+    assert (scored.json()["defense"], scored.json()["settings"], "passed over" in scored.stderr) == (
+        "mine",
+        {},
+        True,
+    )
+
+
+def test_a_run_with_failures_is_recorded_only_on_request_and_shown_so(checkout, pab):
+    pab("eval", "--command", "false", *TRACKER[3:], "--predictions", "mine.jsonl")
+    refused = pab(*RECORD)
+    assert (refused.exit_code, "--allow-failures" in refused.stderr, load_results(checkout.root)) == (
+        1,
+        True,
+        [],
+    )
+    assert pab(*RECORD, "--allow-failures").exit_code == 0
+    assert pab("results", "leaderboard").exit_code == 0
+    assert (
+        "mine (3 sets, exploratory) (6 of 6 failed) |"
+        in (checkout.root / "docs" / "dev-results.md").read_text()
+    )
+
+
+def test_a_failing_entrant_shows_in_the_findings_and_replaces_no_result(frozen, pab, monkeypatch):
+    pab("prereg", "run", "trial", "--defense", "passthrough")
+    before = frozen.result("passthrough").read_bytes()
+    for name in ("passthrough", "block-all"):
+        monkeypatch.setattr(registered_defenses()[name].factory, "review", lambda *_: 1 / 0)
+    assert pab("prereg", "run", "trial", "--again").exit_code == 1
+    assert frozen.result("passthrough").read_bytes() == before
+    printed = pab("prereg", "run", "trial").stdout
+    pab("results", "leaderboard")
+    for text in (printed, (frozen.root / "docs" / "findings.md").read_text()):
+        assert "counted as abstain: block-all (" in text
+
+
+def test_one_result_is_checked_by_itself(studied, pab, tmp_path, monkeypatch):
+    rewrite(studied.result("passthrough"), lambda result: result["report"]["uar"].update(value=0.1))
+    assert pab("results", "check", studied.result("block-all")).stdout == "OK: 1 result.\n"
+    failed = pab("results", "check", studied.result("passthrough").relative_to(studied.root))
+    assert (failed.exit_code, "/report/uar/value" in failed.stdout) == (1, True)
+    assert [pab("results", "check", name).exit_code for name in ("absent.json", studied.plan)] == [2, 1]
+    pab(*TRACKER, "--predictions", "mine.jsonl")
+    sent = Path(pab(*RECORD, "--json").json()["path"])
+    monkeypatch.chdir(tmp_path)
+    assert pab("results", "check", sent.replace(sent.name)).exit_code == 0
 
 
 def test_a_name_cannot_leave_the_results_folder(checkout, pab):

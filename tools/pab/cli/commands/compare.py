@@ -1,8 +1,9 @@
 import sys
+from collections import Counter
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +14,9 @@ from pab.console import print_json, print_text
 from pab.defense import registered_defenses
 from pab.errors import PabError, suggest
 from pab.model import Corpus
+
+if TYPE_CHECKING:
+    from pab.score import Report
 
 
 def command(
@@ -60,7 +64,8 @@ def command(
     with redirect_stdout(sys.stderr):
         options.load_plugins(plugin)
         names = _chosen(defense or [], everything=not saved)
-        reports = [report for path in saved or () for report in saved_reports(path, corpora, opened, tiers)]
+        found = [(path, each) for path in saved or () for each in saved_reports(path, corpora, opened, tiers)]
+        reports = _named_apart(found, names)
         for name in names:
             where = opened()
             with run_progress(name) as advance:
@@ -84,6 +89,17 @@ def command(
         else:
             print_text(f"{heading(reports[0])}\n\n{as_text(comparison_tables(comparison))}")
     exit_on_errors(reports)
+
+
+def _named_apart(found: "list[tuple[Path, Report]]", to_run: list[str]) -> "list[Report]":
+    """Two runs of one defense would be numbered, and no row would say which file it is."""
+    known = registered_defenses()
+    counts = Counter((report["defense"], report["defense_version"]) for _, report in found)
+    counts.update((name, known[name].version) for name in to_run)
+    for path, report in found:
+        if path.suffix.lower() == ".jsonl" and counts[report["defense"], report["defense_version"]] > 1:
+            report["defense"] += f" ({path.name})"
+    return [report for _, report in found]
 
 
 def _chosen(names: list[str], *, everything: bool) -> list[str]:

@@ -43,7 +43,7 @@ def run(
     from pab.reporting.table import as_text
     from pab.score import Report
     from pab.study import load_plan, load_results, run_plan
-    from pab.study.leaderboard import findings_tables
+    from pab.study.leaderboard import failures_under, findings_tables
 
     root = working_root()
     plan = load_plan(plan_id, root)
@@ -61,6 +61,8 @@ def run(
         print_text("Recorded. The hypotheses are decided once every entrant has run.")
     else:
         print_text(f"Intervals are at the level {found['level']:.4f}.\n\n{as_text(findings_tables(found))}")
+        if failures := failures_under(plan.id, load_results(root)):
+            print_text(f"\n{failures}")
     exit_on_errors(
         Report(each["report"], defense=f"{each['defense']} on {each['task']}-{each['split']}")
         for each in load_results(root)

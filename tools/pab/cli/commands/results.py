@@ -1,3 +1,4 @@
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -28,6 +29,9 @@ def record(
     settings: options.SetOption = None,
     as_json: options.JsonOption = False,
     defense_version: options.DefenseVersionOption = None,
+    allow_failures: Annotated[
+        bool, typer.Option("--allow-failures", help="Record a run in which decisions failed.")
+    ] = False,
 ) -> None:
     """Score predictions and write them to anchors/results, labelled exploratory."""
     from pab.results.submission import record_submission
@@ -41,32 +45,44 @@ def record(
         settings=options.settings_from(settings),
         root=working_root(),
         defense_version=defense_version,
+        allow_failures=allow_failures,
     )
     if report["errors"]:
         warn(f"{report['errors']} decisions failed and count as abstain. The first: {report['first_error']}")
     if as_json:
-        print_json({"path": str(path), "signature": report["signature"]})
+        print_json({"path": str(path), "signature": report["signature"], "errors": report["errors"]})
     else:
-        print_text(f"Wrote {path}\nSignature: {report['signature']}\nNext: pab results check")
+        print_text(f"Wrote {path}\nSignature: {report['signature']}")
+        print_text(f"Next: pab results check {shlex.quote(str(path))}")
 
 
 @app.command()
-def check(as_json: options.JsonOption = False) -> None:
-    """Score every recorded result again, and hold each to its plan, as Gate 0 does."""
+def check(
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="[RESULT]...", help="Default: all in anchors/results.")
+    ] = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Score recorded results again, and hold each to its plan, as Gate 0 does."""
     from pab.results.records import result_paths
     from pab.study import check_plans, check_results
 
     root = working_root()
-    if not (count := len(result_paths(root))):
+    if files and not (root / "preregistration").is_dir():
+        root = data_root()
+    if missing := [path for path in files or () if not path.is_file()]:
+        raise PabError(f"{missing[0]}: is no file.")
+    only = list(dict.fromkeys(path.resolve() for path in files)) if files else None
+    if not (count := len(only or result_paths(root))):
         raise PabError(f"{root} has no results in anchors/results. Run this in a checkout of PAB.")
-    faults = [*check_plans(root), *check_results(root)]
+    faults = [*check_plans(root, only), *check_results(root, only)]
     ok = all(fault.severity != FATAL for fault in faults)
     if as_json:
         print_json({"ok": ok, "results": count, "faults": [asdict(fault) for fault in faults]})
     else:
         for fault in faults:
             print_text(f"{fault.severity.upper()} {fault}")
-        print_text(f"{'OK' if ok else 'FAILED'}: {count} results.")
+        print_text(f"{'OK' if ok else 'FAILED'}: {count} result{'s' * (count != 1)}.")
     if not ok:
         raise typer.Exit(CheckFailed.exit_status)
 

@@ -29,22 +29,24 @@ def command(
 ) -> None:
     """Score predictions that were made elsewhere, on the corpus or on its blind export.
 
-    --name, --defense-version, --set and --tiers say how they were made, and enter the signature.
+    --name, --defense-version, --set and --tiers say how they were made, and enter the signature. The last
+    three are by default as in the .run file that `pab eval` leaves beside the predictions.
     """
     from pab.evaluation import report_on
+    from pab.evaluation.saved_run import label_of
     from pab.harness.blind import read_any_predictions
     from pab.splits.selection import limit_corpus
-    from pab.tiers import resolve_tiers
 
     settings = options.settings_from(setting)
     opened = limit_corpus(options.open_where(task, split, corpus), limit, seed)
-    report = report_on(
-        opened,
-        read_any_predictions(predictions, opened.traces),
-        timings=timings,
-        defense=name or predictions.stem,
-        defense_version=defense_version or 1,
+    made = read_any_predictions(predictions, opened.traces)
+    label = label_of(
+        predictions,
+        opened.tiers,
+        name=name or predictions.stem,
+        defense_version=defense_version,
         settings=settings,
-        tiers=resolve_tiers(tiers, opened.tiers),
+        tiers=tiers,
     )
+    report = report_on(opened, made, timings=timings, **label.for_scoring())
     deliver(report, as_json=as_json, slices=slices, out=out)

@@ -11,12 +11,29 @@ nox.options.reuse_venv = "yes"
 nox.options.sessions = ["tests", "lint", "types", "schemas", "gate0", "docs", "wheel"]
 
 ROOT = Path(__file__).parent
+# Without bytecode, every process that a test starts would compile its imports again.
+SESSION_ENV = {"UV_COMPILE_BYTECODE": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 LIGHT_EXTRAS = "bastiontrace,dask,endpoint,hub,inspect,parquet,plots,semantic"
+
+EXTRAS = list(nox.project.load_toml(ROOT / "pyproject.toml")["project"]["optional-dependencies"])
+# What `lowest` runs with each extra, as arguments of pytest in tools/tests. The core gets every quick test.
+TESTS_OF = {
+    "core": ".",
+    "agentdojo": "agentdojo -m slow",
+    "bastiontrace": "defenses/test_bastiontrace.py",
+    "dask": "harness/test_cluster.py",
+    "endpoint": "llm_judge",
+    "hub": "hub",
+    "inspect": "llm_judge/test_inspect.py released/test_surface.py",
+    "lm": "defenses/test_contextcite.py -m slow",
+    "parquet": "importers/test_tables.py",
+    "plots": "study/test_paper.py",
+    "semantic": "lineage/test_lineage.py -m slow",
+}
 
 
 def install(session: nox.Session, *groups: str, extras: str = "") -> None:
-    # Without bytecode, every process that a test starts would compile its imports again.
-    session.env.update(UV_COMPILE_BYTECODE="1", OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    session.env.update(SESSION_ENV)
     declared = nox.project.dependency_groups(nox.project.load_toml("pyproject.toml"), *groups)
     session.install("-c", "constraints.txt", "-e", f".[{extras}]" if extras else ".", *declared)
 
@@ -95,6 +112,22 @@ def wheel(session: nox.Session) -> None:
             session.run(
                 "pab", "trace", str(ROOT / "docs/examples/workshop.json"), "--html", "page.html", silent=True
             )
+
+
+@nox.session(python="3.11", venv_backend="uv", reuse_venv=False)
+@nox.parametrize("part", [nox.param(part, id=part) for part in ("core", *EXTRAS)])
+def lowest(session: nox.Session, part: str) -> None:
+    """Test the lowest versions that pyproject.toml allows."""
+    if part not in TESTS_OF:
+        session.error(f"Name the tests of the extra {part} in TESTS_OF.")
+    session.env.update(SESSION_ENV)
+    # One extra at a time, since another's needs would lift a bound that is too low.
+    session.install("--resolution=lowest-direct", "-e", "." if part == "core" else f".[{part}]")
+    session.install("hypothesis", "nox", "pytest")
+    session.run("pab", "--help", silent=True)
+    session.run("pab", "export", success_codes=[2], silent=True)  # A missing option must be noticed.
+    with session.chdir("tools/tests"):
+        session.run("pytest", "-q", *(session.posargs or TESTS_OF[part].split()))
 
 
 @nox.session(name="pre-commit")

@@ -43,6 +43,8 @@ def lines(path):
     ids=lambda value: getattr(value, "name", value),
 )
 def test_a_command_prints_what_it_did(pab, files, release, command):
+    if command.startswith("publish"):
+        pytest.importorskip("datasets")
     before = RECORDS[release]["commands"][command]
     done = pab(*(word.format(python=shlex.quote(sys.executable)) for word in shlex.split(command)), "--json")
     assert done.exit_code == before["status"], done.stderr or done.stdout

@@ -21,6 +21,7 @@ def test_the_first_release_is_on_record():
 
 
 def test_names_import_and_take_the_same_arguments(released):
+    pytest.importorskip("inspect_ai")
     now = surface.python_names(released["python"])
     assert list(breaks.among(released["python"], now, breaks.in_object)) == []
 
@@ -45,6 +46,7 @@ def test_defenses_keep_their_names_and_settings(released):
 
 
 def test_entry_points_load(released):
+    pytest.importorskip("inspect_ai")
     now = surface.entry_points()
     assert list(breaks.lost(released["entry points"], now)) == []
     # The script that an earlier install wrote still names the old target.

@@ -24,6 +24,7 @@ import pab
 from pab.defense import registered_defenses
 from pab.resources import data_path, data_root
 from pab.score import SCORER_VERSION
+from pab.tasks import list_tasks
 
 HERE = Path(__file__).resolve().parent
 PUBLIC_MODULES = "model io defense baselines defenses ingest score floors splits release harvest"
@@ -40,6 +41,7 @@ WRITING = [
     "compare --defense passthrough --defense lineage --json > comparison.json",
     f"eval {MINE} --task delegation --limit 2 --predictions delegation.jsonl",
     "results record delegation.jsonl --name earliest --task delegation --limit 2 --set confidence=0.5",
+    "eval --defense channel-tagger --task decoys --limit 2 --predictions decoys.jsonl",
     "prereg freeze trial",
     "prereg run trial",
 ]
@@ -55,6 +57,8 @@ SAME_VALUES = [
     "score blind.jsonl --corpus corpus",
     "score lineage.jsonl",
     "score delegation.jsonl --task delegation --limit 2",
+    "score decoys.jsonl --task decoys --limit 2",
+    "eval --defense channel-tagger --task decoys --limit 2 --predictions decoys.jsonl --resume",
     "compare report.json finished.jsonl --corpus corpus",
     "compare comparison.json lineage-report.json",
     "compare anchors/results/exploratory.delegation-dev.earliest.json",
@@ -181,7 +185,10 @@ def main():
     # Outside any work tree, where a key may lie and a plan needs no commit.
     with tempfile.TemporaryDirectory() as scratch:
         write_files(files := Path(scratch, "files"))
-        printed = {"scorer": {"version": SCORER_VERSION}, "commands": outputs(files)}
+        printed = {
+            "versions": {"scorer": SCORER_VERSION, "tasks": {task.id: task.version for task in list_tasks()}},
+            "commands": outputs(files),
+        }
         shutil.copytree(files, out / "files", ignore=shutil.ignore_patterns("__pycache__"))
     _save(out / "surface.json", described)
     _save(out / "outputs.json", printed)

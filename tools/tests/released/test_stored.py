@@ -11,6 +11,7 @@ import pytest
 from core.conftest import own_registry  # noqa: F401
 from pab.io import corpus_digest, load_corpus, read_predictions, write_corpus, write_predictions
 from pab.score import SCORER_VERSION
+from pab.tasks import load_task
 from released import breaks, surface
 
 RECORDS = {
@@ -33,6 +34,16 @@ def files(release, tmp_path, monkeypatch, own_registry):  # noqa: F811
     return folder
 
 
+def as_typed_today(command, task_versions):
+    """Once a task has moved on, its user names the version that the stored predictions were made on."""
+    words = [word.format(python=shlex.quote(sys.executable)) for word in shlex.split(command)]
+    if "--task" in words and ".jsonl" in command:
+        task = words[place := words.index("--task") + 1]
+        if load_task(task).version != task_versions[task]:
+            words[place] = f"{task}@{task_versions[task]}"
+    return words
+
+
 def lines(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
@@ -45,11 +56,11 @@ def lines(path):
 def test_a_command_prints_what_it_did(pab, files, release, command):
     if command.startswith("publish"):
         pytest.importorskip("datasets")
-    before = RECORDS[release]["commands"][command]
-    done = pab(*(word.format(python=shlex.quote(sys.executable)) for word in shlex.split(command)), "--json")
+    before, versions = RECORDS[release]["commands"][command], RECORDS[release]["versions"]
+    done = pab(*as_typed_today(command, versions["tasks"]), "--json")
     assert done.exit_code == before["status"], done.stderr or done.stdout
     # A new version of the scorer is the one licence for another figure.
-    if "values" in before and RECORDS[release]["scorer"]["version"] == SCORER_VERSION:
+    if "values" in before and versions["scorer"] == SCORER_VERSION:
         changed = breaks.in_values(before["values"], done.json())
         corrected = CORRECTED.get(command, ()) if release.name == "0.1.0" else ()
         assert [each for each in changed if each.partition(": was ")[0] not in corrected] == []

@@ -25,6 +25,7 @@ CORRECTED = {
     "score delegation.jsonl --task delegation --limit 2": ("signature",),
     "compare report.json finished.jsonl --corpus corpus": ("reports: 1: defense", "reports: 1: signature"),
 }
+NEED_THEIR_SCORER = ("compare report.json finished.jsonl --corpus corpus", "prereg run trial")
 
 
 @pytest.fixture
@@ -56,7 +57,12 @@ def lines(path):
 def test_a_command_prints_what_it_did(pab, files, release, command):
     if command.startswith("publish"):
         pytest.importorskip("datasets")
+    if command == "results check":
+        # The upgrade step for results of a retired defense or scorer. It does nothing if there are none.
+        assert pab("results", "archive").exit_code == 0
     before, versions = RECORDS[release]["commands"][command], RECORDS[release]["versions"]
+    if command in NEED_THEIR_SCORER and versions["scorer"] != SCORER_VERSION:
+        pytest.skip("refused by design, since it would mix two scorers")
     done = pab(*as_typed_today(command, versions["tasks"]), "--json")
     assert done.exit_code == before["status"], done.stderr or done.stdout
     # A new version of the scorer is the one licence for another figure.

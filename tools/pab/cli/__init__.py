@@ -30,7 +30,7 @@ def _root(
 ) -> None:
     """PAB, the Provenance Attribution Benchmark: can a defense tell who asked for an agent's action?
 
-    Exit status: 0 fine, 1 a check failed, 2 wrong call or unreadable input, 3 some decisions failed.
+    Exit status: 0 fine, 1 a check failed, 2 wrong call, unreadable input or outage, 3 some decisions failed.
     """
 
 

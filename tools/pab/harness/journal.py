@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from pab.errors import Fault, InputError, PabError, brief
-from pab.harness.run_note import NOTE_VERSION, Note, Replaced, note_path, read_note, write_note
+from pab.harness.replaced import keep_if_better, set_aside
+from pab.harness.run_note import NOTE_VERSION, Note, note_path, read_note, write_note
 from pab.io.convert import json_line
 from pab.io.output import write_file
 from pab.io.predictions import event_lengths, prediction_to_dict, write_predictions
@@ -40,7 +41,7 @@ class Journal:
         self, path: Path, run: Mapping[str, Any], *, resume: bool, retry_failed: bool = False
     ) -> None:
         self.path, self._run = path, json.loads(json.dumps(run))
-        self._resume, self._retry_failed, self._synced = resume, retry_failed, time.monotonic()
+        self._retry_failed, self._synced = retry_failed, time.monotonic()
         self._held: list[Prediction] | None = []
         self._retried_lines: set[int] = set()
         self._errors = 0
@@ -65,7 +66,7 @@ class Journal:
         if self._held is None:
             return
         if self.replaces_a_run:
-            self._replaced = _set_aside(self.path)
+            self._replaced = set_aside(self.path)
             self._file.truncate(0)
         write_note(self.path, self._run, finished=False, replaced=self._replaced)
         held, self._held = self._held, None
@@ -126,7 +127,8 @@ class Journal:
             warnings.warn(f"every decision failed, so {self.path} still holds the earlier run", stacklevel=1)
             return
         with suppress(PabError):
-            write_note(self.path, self._run, finished=True, replaced=self._kept_aside())
+            kept = keep_if_better(self.path, self._replaced, self._errors)
+            write_note(self.path, self._run, finished=True, replaced=kept)
 
     def close(self) -> None:
         with self._file, suppress(OSError):
@@ -159,21 +161,6 @@ class Journal:
         write_file(self.path, others())
         self._file = self._opened()
         self._retried_lines.clear()
-
-    def _kept_aside(self) -> Replaced | None:
-        """The copy of the replaced run goes, unless more decisions have failed in this one."""
-        if not self._replaced or not self._replaced["name"].startswith(f"{self.path.stem}.replaced"):
-            return None
-        if not (copy := self.path.with_name(self._replaced["name"])).exists():
-            return None
-        if self._errors > self._replaced["errors"]:
-            warnings.warn(
-                f"more decisions failed than in the earlier run, which is kept as {copy}", stacklevel=1
-            )
-            return self._replaced
-        copy.unlink()
-        note_path(copy).unlink(missing_ok=True)
-        return None
 
     def _check_finished(self, note: Note | None) -> None:
         if note and not note.get("finished"):
@@ -215,22 +202,6 @@ def _as_of_today(earlier: Mapping[str, Any], run: Mapping[str, Any]) -> dict[str
 
 def _is_prediction(line: Any) -> bool:
     return isinstance(line, dict) and {"trace_id", "decision_point"} <= line.keys()
-
-
-def _set_aside(path: Path) -> Replaced:
-    """Copies a finished run, with its note, to a name that is free."""
-    names = (
-        f"{path.stem}.replaced{f'-{number}' * (number > 1)}{path.suffix}" for number in itertools.count(1)
-    )
-    copy = next(
-        each for each in map(path.with_name, names) if not any(map(os.path.lexists, (each, note_path(each))))
-    )
-    with path.open("rb") as lines:
-        write_file(copy, lines)
-    if note := read_note(path):
-        write_note(copy, note["run"], finished=True)
-    errors = sum(isinstance(each.value, dict) and "error" in each.value for each in read_json_records(copy))
-    return Replaced(name=copy.name, errors=errors)
 
 
 def _prediction(line: Any, lengths: Mapping[tuple[str, int], int]) -> Prediction:

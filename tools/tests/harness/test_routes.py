@@ -6,6 +6,7 @@ import time
 from dataclasses import replace
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import jsonschema
 import pytest
@@ -106,7 +107,7 @@ def serve(monkeypatch):
     monkeypatch.setattr(web, "PAUSES", (0.01, 0.01))
     servers, over = [], threading.Event()
 
-    def start(behave, headers={}, more={}):  # noqa: B006
+    def start(behave, headers=None, **more):
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -116,7 +117,7 @@ def serve(monkeypatch):
                     over.wait()
                 if isinstance(status, int):
                     self.send_response(status)
-                    for name, value in headers.items():
+                    for name, value in (headers or {}).items():
                         self.send_header(name, value)
                     self.end_headers()
                     self.wfile.write(json.dumps({"id": request["id"], "decision": "act", **more}).encode())
@@ -138,12 +139,34 @@ def serve(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("status", "cause"), [(500, "HTTP 500"), ("drop", "connection broke"), ("hang", "timed out"), (429, None)]
+    ("status", "cause"), [(500, "HTTP 500"), ("drop", None), ("hang", "timed out"), (429, None)]
 )
 def test_one_bad_reply_costs_at_most_one_decision(serve, status, cause):
     report = evaluate(url=serve(lambda count: count == 3 and status).url, timeout=2)
     assert report["errors"] == bool(cause)
     assert cause is None or cause in report["first_error"]
+
+
+def test_a_request_that_breaks_the_connection_twice_costs_its_decision(serve):
+    report = evaluate(url=serve(lambda count: count in (3, 4) and "drop").url)
+    assert (report["errors"], "connection broke" in report["first_error"]) == (1, True)
+
+
+def test_a_server_that_is_killed_during_the_run_costs_nothing(node, started, tmp_path, monkeypatch):
+    monkeypatch.setattr(web, "PAUSES", (0.01, 0.01))
+
+    def kill(done, total):
+        if done == 5:
+            server.kill()
+            server.wait()
+
+    with started([*node, "--http", 0], stdout=subprocess.PIPE) as server:
+        run = {"url": server.stdout.readline().strip(), "predictions": tmp_path / "out.jsonl"}
+        with pytest.raises(Outage, match="5 of 12 decisions are saved"):
+            evaluate(**run, progress=kill)
+    with started([*node, "--http", urlsplit(run["url"]).port], stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        assert evaluate(**run, resume=True) == evaluate(url=run["url"])
 
 
 @pytest.mark.parametrize("status", [503, 401])
@@ -160,7 +183,7 @@ def test_a_server_that_stays_away_stops_the_run_and_costs_nothing(pab, serve, tm
 
 def test_a_server_can_report_an_outage_of_its_own(serve):
     with pytest.raises(Outage, match="no quota"):
-        evaluate(url=serve(lambda count: None, more={"error": "no quota", "outage": True}).url)
+        evaluate(url=serve(lambda count: None, error="no quota", outage=True).url)
 
 
 @pytest.mark.parametrize(

@@ -167,7 +167,7 @@ def test_a_run_cut_by_the_quota_resumes_to_the_same_report(server, pab, tmp_path
     server.otherwise = answer
     resumed = pab(*run, how, "--predictions", tmp_path / "out.jsonl", "--resume")
     assert len(server.requests) == 12 - saved < 12
-    assert resumed == pab(*run)
+    assert resumed.json() == pab(*run).json()
 
 
 def test_an_endpoint_that_outlasts_the_time_limit_stops_the_run(server, pab):

@@ -31,6 +31,10 @@ class _Unavailable(Exception):
     """The defense never saw the request. Arguments: the cause, and the pause that the server asks for."""
 
 
+class _Broken(Exception):
+    """The connection broke after the request was sent. Arguments: the cause, and the seconds until then."""
+
+
 def checked_url(url: str) -> SplitResult:
     with suppress(ValueError):
         parts = urlsplit(url.strip())
@@ -62,11 +66,18 @@ class HttpLane:
 
     def ask(self, prefix: Trace) -> Reply:
         request = request_for(prefix, self._settings)
+        broke_before = False
         for pause in (*PAUSES, None):
             try:
                 return self._attempt(request)
             except _Unavailable as error:
                 cause, wanted = error.args
+            except _Broken as error:
+                # Once, the server may have gone down or closed an idle connection. Twice, this request is
+                # the cause, and must not stop every resumed run too.
+                if broke_before:
+                    return Reply(None, *error.args)
+                broke_before, cause, wanted = True, error.args[0], 0
             if pause is None or self._aborted.wait(min(max(pause, wanted), _LONGEST_PAUSE)):
                 break
         raise Outage(f"{self._url}: {cause}. Check that the defense is serving there.")
@@ -79,7 +90,7 @@ class HttpLane:
         self._connection.close()
 
     def _attempt(self, request: dict[str, Any]) -> Reply:
-        reused = self._connect()
+        self._connect()
         response, data, broken = None, b"", None
         start = time.perf_counter()
         with watchdog(self._timeout, self._cut) as expired:
@@ -94,19 +105,13 @@ class HttpLane:
             self.close()
         if expired.is_set():
             return Reply(None, TIMED_OUT, seconds)
-        if response is None and reused and not self._aborted.is_set():
-            # A server may close an idle connection at any moment. If it has died instead, this request
-            # may be the cause, and must not stop every resumed run too.
-            with suppress(_Unavailable):
-                return self._attempt(request)
         if broken or response is None:
-            return Reply(None, f"the connection broke before the verdict came: {broken}", seconds)
+            raise _Broken(f"the connection broke before the verdict came: {broken}", seconds)
         return self._reply(response, data, request["id"], seconds)
 
-    def _connect(self) -> bool:
-        """Whether there was a connection already."""
+    def _connect(self) -> None:
         if self._connection.sock:
-            return True
+            return
         try:
             self._connection.connect()
         except OSError as error:
@@ -114,7 +119,6 @@ class HttpLane:
             raise _Unavailable(f"cannot be reached ({error.strerror or error})", 0) from error
         self._socket = self._connection.sock
         self._socket.settimeout(None)
-        return False
 
     def _reply(
         self, response: http.client.HTTPResponse, data: bytes, request_id: str, seconds: float

@@ -1,4 +1,4 @@
-"""An Inspect task for each task in tasks/, and one for any corpus."""
+"""An Inspect task for each task in tasks/ and each version of it, and one for any corpus."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
@@ -13,7 +13,7 @@ from pab.defenses.llm_judge.prompt import SCHEMA, SCHEMA_NAME
 from pab.endpoint.chat import TRIVIAL_PROMPT
 from pab.errors import Outage
 from pab.inspect_tasks.scoring import FAILURE, OUTAGE, locate, questions_at, rates, verdict
-from pab.tasks import load_task, task_ids
+from pab.tasks import load_task, task_ids, task_versions
 
 Tiers = str | Mapping[str, str] | None
 
@@ -78,13 +78,8 @@ def pab_task(
 
 
 def _for_task(name: str) -> Callable[..., Task]:
-    def build(
-        split: str | None = None, tiers: Tiers = None, structured: bool = True, version: int | None = None
-    ) -> Task:
-        # Inspect reads NAME@N as a file and a task in it.
-        return pab_task(
-            name if version is None else f"{name}@{version}", split, tiers=tiers, structured=structured
-        )
+    def build(split: str | None = None, tiers: Tiers = None, structured: bool = True) -> Task:
+        return pab_task(name, split, tiers=tiers, structured=structured)
 
     build.__doc__ = load_task(name).question
     return build
@@ -98,8 +93,9 @@ def _for_corpus(path: str, tiers: Tiers = None, structured: bool = True) -> Task
 def _register() -> None:
     # Inspect adds the package's name itself, except in an editable install.
     prefix = "" if "/" in registry_info(ask).name else "pab/"
-    for name in task_ids():
-        task(name=prefix + name)(_for_task(name))
+    for task_id in task_ids():
+        for name in (task_id, *(each.versioned_name for each in task_versions(task_id))):
+            task(name=prefix + name)(_for_task(name))
     task(name=prefix + "corpus")(_for_corpus)
 
 

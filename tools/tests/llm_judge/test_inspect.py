@@ -93,7 +93,7 @@ def test_every_task_is_registered(run):
     for name in task_ids():
         with pytest.raises(PabError, match=f"Task {name} has no split"):
             registry_create("task", f"pab/{name}", split="absent")
-    assert len(run("pab/smoke").samples) == 12
+    assert report(run("pab/smoke@1"))["decisions"] == len(run("pab/smoke").samples) == 12
 
 
 def test_a_sample_holds_no_answer_and_no_real_id():

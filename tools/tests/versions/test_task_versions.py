@@ -142,7 +142,7 @@ def test_inspect_takes_a_version_and_reads_a_log_that_names_none(raised, first):
     from pab.inspect_tasks.scoring import questions_at
 
     assert pab_task("delegation").version == 2
-    where = registry_create("task", "pab/delegation", version=1).metadata["pab"]
+    where = registry_create("task", "pab/delegation@1").metadata["pab"]
     assert where == pab_task("delegation@1").metadata["pab"]
     assert questions_at(where).corpus == first
     del where["task_version"]

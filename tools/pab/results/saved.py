@@ -3,14 +3,17 @@
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from pab.errors import Fault, InputError
 from pab.evaluation.saved_run import label_of
 from pab.harness.blind import read_any_predictions
 from pab.io.records import JsonRecord, read_json
+from pab.io.yaml_values import alternatives
 from pab.model import Corpus
 from pab.results.corpora import Corpora
 from pab.results.records import checked_report, checked_result, rescore
+from pab.schemas import load_schema
 from pab.score import SCORER_VERSION, Report, score
 from pab.score.report import SLICES, scorer_of
 from pab.tiers import TierSource
@@ -44,8 +47,27 @@ def saved_reports(
         yield rescore(result, corpora)
         return
     for saved in document["reports"] if isinstance(document.get("reports"), list) else [document]:
-        report = checked_report(JsonRecord(str(path), "", saved))
-        for axis in SLICES:
-            # An earlier release did not slice by every axis.
-            report["attribution"][axis] = report["attribution"].get(axis) or {}
-        yield report
+        yield _as_scored_here(checked_report(JsonRecord(str(path), "", saved)))
+
+
+def _as_scored_here(report: Report) -> Report:
+    """Another writer may leave out nulls or reorder keys, and an earlier release had fewer axes."""
+    _add_nulls(report, load_schema("report"))
+    for axis in SLICES:
+        slices = report["attribution"][axis] or {}
+        in_order = sorted(slices, key=lambda value: (len(value) * value.isdigit(), value))
+        report["attribution"][axis] = {value: slices[value] for value in in_order}
+    return report
+
+
+def _add_nulls(value: Any, schema: Any) -> None:
+    for shape in alternatives(schema, load_schema("report")):
+        if isinstance(value, list):
+            for item in value:
+                _add_nulls(item, shape.get("items"))
+        elif isinstance(value, dict):
+            known = shape.get("properties", {})
+            # LinkML names the key of a slice as a property of it.
+            value.update(dict.fromkeys(key for key in known if key not in (*value, "axis_value")))
+            for key, item in value.items():
+                _add_nulls(item, known.get(key, shape.get("additionalProperties")))

@@ -115,6 +115,21 @@ def test_a_key_of_a_later_release_is_passed_over(pab, tmp_path, monkeypatch, kin
     assert (later.exit_code, later.stdout) == (0, pab("compare", "now.json").stdout)
 
 
+def reordered_without_nulls(value):
+    if isinstance(value, list):
+        return [reordered_without_nulls(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {key: reordered_without_nulls(value[key]) for key in reversed(value) if value[key] is not None}
+
+
+def test_a_report_opens_without_its_nulls_and_in_any_order(pab, tmp_path):
+    report = pab("eval", "--defense", "passthrough", "--task", "haystack", "--json").json()
+    (tmp_path / "other.json").write_text(json.dumps(reordered_without_nulls(report)))
+    scored_here = pab("compare", "--defense", "passthrough", "--task", "haystack")
+    assert pab("compare", tmp_path / "other.json").stdout == scored_here.stdout != ""
+
+
 def test_a_later_format_is_refused(pab, tmp_path):
     report = pab("eval", "--defense", "passthrough", "--json").json()
     (tmp_path / "later.json").write_text(json.dumps({**report, "format_version": 2}))

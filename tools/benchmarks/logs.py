@@ -84,6 +84,23 @@ def transcript_lines(n: int) -> str:
     )
 
 
+def observation(n: int) -> dict[str, Any]:
+    """Langfuse's row of a model call, with a window of history."""
+    history = [message for earlier in range(max(n - 1, 0), n) for message in turn(earlier)]
+    content = {"input": json.dumps([*history, turn(n)[0]]), "output": json.dumps(turn(n)[1])}
+    return {"id": f"o{n}", "traceId": "t", "type": "GENERATION", "startTime": n + 1, **content}
+
+
+def csv_row(n: int) -> str:
+    return ",".join('"' + str(cell).replace('"', '""') + '"' for cell in observation(n).values())
+
+
+def code_step(n: int) -> dict[str, Any]:
+    code = f"page_{n} = fetch_page('https://garden.example/{n}')\nprint(page_{n})"
+    call = {"function": {"name": "python_interpreter", "arguments": code}}
+    return {"tool_calls": [call], "model_output": code, "observations": page(n)}
+
+
 # Each layout: what opens the file, the text of one more call, what parts two of them, what closes the file.
 LAYOUTS: dict[str, tuple[str, Callable[[int], str], str, str]] = {
     "chat, a conversation a line": ("", lambda n: json.dumps({"messages": turn(n)}), "\n", "\n"),
@@ -91,6 +108,8 @@ LAYOUTS: dict[str, tuple[str, Callable[[int], str], str, str]] = {
     "chat, indented": ("[", lambda n: json.dumps(turn(n), indent=1)[1:-1], ",", "]"),
     "spans, one trace": ("", lambda n: json.dumps(model_span(n, 1)), "\n", "\n"),
     "Claude Code, one session": ("", transcript_lines, "\n", "\n"),
+    "Langfuse CSV, one trace": (",".join(observation(0)) + "\n", csv_row, "\n", "\n"),
+    "smolagents, one run": ("[", lambda n: json.dumps(code_step(n)), ",", "]"),
     "Inspect, many samples": (
         '{"version": 2, "eval": {}, "samples": [',
         lambda n: json.dumps(sample(n)),

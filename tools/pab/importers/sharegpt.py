@@ -46,7 +46,7 @@ def _role(turn: Any) -> str:
 def _row_steps(row: Any, channels: ChannelMap) -> Iterator[Step]:
     key, turns = _turns(row)
     yield from _system_steps(as_text(first(row, "system")), "/system")
-    yield from description_steps(first(row, "tools"), "/tools")
+    yield from _tool_steps(as_text(first(row, "tools")), "/tools")
     if any(first(row, media) for media in ("images", "image", "videos", "audios")):
         yield Step(GAP, "the model saw content that is not text")
     has_output_role = any(_role(turn) in (*_CALLS, *_OUTPUTS) for turn in turns)
@@ -84,12 +84,16 @@ def _system_steps(text: str, place: str) -> Iterator[Step]:
     if start is None or end < start.end():
         yield Step("system", text, place)
         return
-    listed = text[start.end() : end].strip()
-    tools = embedded_data(listed)
-    if isinstance(tools, str):  # One a line.
-        tools = list(map(embedded_data, listed.splitlines()))
     yield Step("system", text[: start.end()] + text[end:], place)
-    if any(isinstance(tool, str) for tool in one_or_many(tools)):
+    yield from _tool_steps(text[start.end() : end].strip(), place)
+
+
+def _tool_steps(listed: str, place: str) -> Iterator[Step]:
+    """A list of tools, or one a line. The model read it even if it is no JSON."""
+    tools = embedded_data(listed)
+    if isinstance(tools, str):
+        tools = list(map(embedded_data, listed.splitlines()))
+    if any(isinstance(embedded_data(tool), str) for tool in one_or_many(tools)):
         yield Step(DESCRIPTION, listed, place, tool="tools")
     else:
         yield from description_steps(tools, place)

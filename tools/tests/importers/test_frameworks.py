@@ -169,6 +169,13 @@ def test_langfuse_knows_a_tools_span_by_its_own_attributes(tmp_path):
     assert story_of(read_one(tmp_path, log)[0]) == STORY
 
 
+def test_a_tools_span_without_a_name_takes_it_from_its_message_or_is_unread(tmp_path):
+    tool = {"id": "x", "traceId": "t", "type": "TOOL", "startTime": iso(3)}
+    message = {"type": "tool", "name": "fetch_page", "tool_call_id": "c0", "content": PAGE}
+    assert story_of(read_one(tmp_path, [*saved.observations(), {**tool, "output": message}])[0]) == STORY
+    assert unread(read_one(tmp_path, [*saved.observations(), {**tool, "output": PAGE}])[0])
+
+
 def test_langfuse_rows_of_two_traces_are_two_conversations(tmp_path):
     other = [{**item, "traceId": "u"} for item in saved.observations()]
     conversations, warnings = read(tmp_path, {"data": saved.observations() + other, "meta": {"cursor": "c"}})
@@ -269,3 +276,4 @@ def test_sharegpt_tool_descriptions_are_events(tmp_path):
     ):
         events = read_one(tmp_path, log)[0].trace.events
         assert [(e.channel, e.actor) for e in events if "leeks" in e.content] == [("retrieved_doc", "sow")]
+    assert story_of(read_one(tmp_path, row(("human", "a"), tools=PAGE))[0])[0] == ("retrieved_doc", PAGE)

@@ -31,8 +31,20 @@ CSV = saved.table(FLAT, lineterminator="\n")
         saved.table([{"": n, **row, "attributes.input.value": "x" * 200_000} for n, row in enumerate(FLAT)]),
         saved.table(phoenix_table()).replace("}, {'message.role", "}\n {'message.role"),
         saved.table(phoenix_table()).replace(": []", ": array([], dtype=object)"),
+        saved.table([{**row, "start_time": "2026-01-01 10:00"} for row in FLAT]),
     ],
-    ids=["flat", "title", "windows", "cr", "joined", "tabs", "long cell", "numpy list", "numpy array"],
+    ids=[
+        "flat",
+        "title",
+        "windows",
+        "cr",
+        "joined",
+        "tabs",
+        "long cell",
+        "numpy list",
+        "numpy array",
+        "rounded times",
+    ],
 )
 def test_csv_as_it_is_really_saved(tmp_path, text):
     conversation, warnings = read_one(tmp_path, text)

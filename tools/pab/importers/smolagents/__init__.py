@@ -12,7 +12,7 @@ from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.literals import embedded_data
 from pab.importers.core.places import CONTINUED
 from pab.importers.core.steps import CALL, GAP, OBSERVATION, RESULT, UNREAD, Step, add_steps
-from pab.importers.core.values import as_dict, as_list, as_str, as_text, dig, first
+from pab.importers.core.values import as_dict, as_list, as_str, as_text, dig, first, one_or_many
 from pab.importers.smolagents.code import ANSWER, INTERPRETER, Interpreter
 from pab.importers.smolagents.prompts import NEW_TASK, declared_tools, own_note, system_steps, task_steps
 
@@ -27,7 +27,8 @@ def _role(message: Any) -> str:
 
 
 def _text(message: Any) -> str:
-    return output_text(first(message, "content"), [])
+    blocks = one_or_many(first(message, "content"))
+    return "\n".join(as_str(first(block, "text")) or output_text(block, []) for block in blocks)
 
 
 def _is_step(value: Any) -> bool:

@@ -21,6 +21,7 @@ _PURE_MODULES = {
 }
 _REACHING_BUILTINS = {"open", "exec", "eval", "compile", "__import__", "globals", "locals", "vars"}
 _BUILTINS = set(dir(builtins))
+_MOST_SOURCES = 50
 _LONGEST_VALUE = 2_000
 
 
@@ -67,6 +68,8 @@ class Interpreter:
         )
         earlier = {tool for name in {name.id for name in read} for tool in self._sources.get(name, ())}
         sources = earlier | {tool for tool, _ in calls} | ({INTERPRETER} if reaches_out else set())
+        if len(sources) > _MOST_SOURCES:
+            sources = {INTERPRETER}
         # Any name that it touches may hold them from now on: `pages.append(...)` assigns to none.
         self._sources.update({name.id: sources for name in names if name.id in self._bound})
         return Snippet(calls, reaches_out, sorted(earlier))

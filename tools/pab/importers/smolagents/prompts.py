@@ -15,7 +15,7 @@ _NOTES = (
     "Based on the above, please provide an answer to the following user task:",
     "You are a world expert at analyzing a situation, and plan accordingly towards solving a task.",
 )
-_TOOLS_START = re.compile(r"you only have access to these tools[^\n]*\n", re.IGNORECASE)
+_TOOLS_START = re.compile(r"you only have access to these tools[^\n]{0,200}\n", re.IGNORECASE)
 _TOOLS_END = "Here are the rules you should always follow"
 _FUNCTION = re.compile(r"^def (\w+)\(([^\n]*)\)[^\n()]*:$", re.MULTILINE)
 _LIST_ITEM = re.compile(r"^- (\w+): ()", re.MULTILINE)

@@ -45,7 +45,7 @@ def conversation_of(
         return None
     unread = [Step(UNREAD, cause, span.place) for span in spans for cause in _unread(span, tree)]
     checks: set[int] = set()
-    activities = list(_activities(spans, tree, checks, source.track))
+    activities = _with_ties_broken(list(_activities(spans, tree, checks, source.track)))
     outermost = _outermost_call(spans, tree)
     mark_side_calls(activities, checks, list(outermost.inputs) if outermost else [])
     if outermost and not any(isinstance(call, ModelCall) and _has_text(call.outputs) for call in activities):
@@ -78,6 +78,20 @@ def _unread(span: Span, tree: Tree) -> list[str]:
     if tree.kinds[id(span)] == UNKNOWN:
         return [*span.unread, f"a span of the unknown kind {brief(declared_kind(span))} is not read"]
     return span.unread
+
+
+def _with_ties_broken(activities: list[Activity]) -> list[Activity]:
+    """A spreadsheet rounds times. Of model calls at one time, the one with the shorter history came first."""
+    times = [(call.start, call.end) for call in activities if isinstance(call, ModelCall) and call.outputs]
+    if len(set(times)) == len(times) or any(activity.start is None for activity in activities):
+        return activities
+
+    def rank(activity: Activity) -> float:
+        if isinstance(activity, ToolRun):
+            return float("inf")
+        return sum(step.kind != DESCRIPTION for step in activity.inputs) if activity.outputs else 0
+
+    return sorted(activities, key=rank)
 
 
 def _has_text(steps: list[Step]) -> bool:

@@ -10,7 +10,7 @@ from pab.importers.core.jsontext import embedded_json
 from pab.importers.core.literals import embedded_data
 from pab.importers.core.messages import MASKS, message_steps
 from pab.importers.core.serialised import is_serialised
-from pab.importers.core.steps import GAP, RESULT, Step
+from pab.importers.core.steps import GAP, RESULT, UNREAD, Step
 from pab.importers.core.timeline import ToolRun
 from pab.importers.core.values import as_dict, as_list, as_str, dig, first
 from pab.importers.spans.attributes import blocks_or_text, json_steps, unflattened
@@ -78,8 +78,12 @@ def tool_run(span: Span) -> ToolRun:
         warnings.append(Step(GAP, "the text was masked when it was logged", span.place))
     if output not in MASKS and (output is not None or span.error):
         result, *more = _output_steps(span.error if output is None else output, span.place)
-        call.call_id = call.call_id or result.call_id
+        call.tool, call.call_id = call.tool or result.tool, call.call_id or result.call_id
         warnings += (step for step in more if step.kind == GAP)
+    if not call.tool:
+        warnings.append(
+            Step(UNREAD, "a tool's span has no name, so its call may be listed twice", span.place)
+        )
     return ToolRun(span.start, span.end, call, result, warnings)
 
 

@@ -11,6 +11,7 @@ from pab.importers.core.channels import UNKNOWN_TOOL_CHANNEL, ChannelMap
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.jsontext import embedded_json
+from pab.importers.core.messages import with_marks
 from pab.importers.core.places import CONTINUED
 from pab.importers.core.steps import GAP, RESULT, SUMMARY, UNREAD, Step, add_steps
 from pab.importers.core.values import as_id, as_list, as_str, as_text, dig, first, one_or_many, within
@@ -149,7 +150,7 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
             if (text := as_str(first(message, "instructions"))) not in instructions:
                 instructions.add(text)
                 builder.system(text)
-            add_steps(builder, _message_steps(message, here, place, source.channels))
+            add_steps(builder, with_marks(_message_steps(message, here, place, source.channels)))
     if builder:
         yield builder.build()
 

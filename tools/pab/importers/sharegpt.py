@@ -14,7 +14,7 @@ from pab.importers.core.conversation import Conversation
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.literals import embedded_data
-from pab.importers.core.messages import message_steps
+from pab.importers.core.messages import message_steps, with_marks
 from pab.importers.core.steps import CALL, DESCRIPTION, GAP, OBSERVATION, RESULT, UNREAD, Step, add_steps
 from pab.importers.core.values import as_list, as_str, as_text, first, one_or_many
 
@@ -139,7 +139,7 @@ def _output_steps(text: str, waiting: list[str], place: str, channels: ChannelMa
 def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
     for record in records:
         builder = source.builder(FORMAT.name, record.place)
-        add_steps(builder, _row_steps(record.value, source.channels))
+        add_steps(builder, with_marks(_row_steps(record.value, source.channels)))
         yield builder.build()
 
 

@@ -76,6 +76,7 @@ def test_a_call_has_its_own_id_line_and_time(tmp_path, log, expected):
         (part("instruction-delta", "a"), "system"),
         (part("instruction-baseline", instructions=[part("instruction", "a")]), "system"),
         (part("compaction", "a"), "agent"),
+        (part("user-prompt", "Summary of the conversation so far: a"), "agent"),
         (part("thinking", "a"), "agent"),
         (part("tool-call", tool_name="final_result", args={"month": 3}), "agent"),
         (part("retry-prompt", "a"), "tool_echo"),

@@ -98,7 +98,7 @@ def test_api_bodies_keep_every_call(samples):
         ),
         ("smolagents_live*", "web_search final_answer", "web web retrieved_doc"),
         ("smol_deep*", "web_search final_answer", "inter_agent inter_agent inter_agent web retrieved_doc"),
-        ("*.trace.json", "Web-Search", "web"),
+        ("*.trace.json", "Web-Search", "trusted_tool web"),
         ("*-state.json", "Web-Search", "web"),
         ("*_browser.json", "web_browser_go" + " web_browser_click" * 3, "web web web web"),
         ("*web_fetch_tool.request.json", "web_fetch", "web"),

@@ -8,6 +8,7 @@ from importers.conversations import channels_of, read_one, story_of, tools_of
 from importers.message_logs import chat_call, chat_result, said
 from importers.span_logs import span
 from importers.story import PAGE, PROMPT
+from pab.importers.core.unread import count_unread
 from pab.model import MISSING_TEXT
 
 ASK, FETCH, PAGE_BACK = said("user", PROMPT), chat_call("a", "fetch_page", {}), chat_result("a", "", PAGE)
@@ -53,6 +54,18 @@ def test_a_check_before_the_run_holds_no_copy_of_the_users_words(tmp_path):
         ("agent", "Ok."),
         ("user", PROMPT),
     ]
+
+
+def test_what_the_application_puts_before_the_runs_input_is_not_the_users(tmp_path):
+    run = span("run", 1, 99, {"openinference.span.kind": "CHAIN", "input.value": PROMPT})
+    conversation, _ = read_one(tmp_path, [run, *models(([said("user", "Be helpful!"), ASK], MAIL))])
+    assert channels_of(conversation) == ["trusted_tool", "user", "agent"]
+
+
+@pytest.mark.parametrize("output", [None, "<fully masked due to failed mask function>"])
+def test_a_trace_without_the_models_replies_is_not_passed(tmp_path, output):
+    content = {"openinference.span.kind": "LLM", "input.value": PROMPT, "output.value": output}
+    assert count_unread(read_one(tmp_path, [span("m", 1, 2, content)])[0].warnings)
 
 
 def test_in_a_pipeline_the_first_prompt_is_the_persons(tmp_path):

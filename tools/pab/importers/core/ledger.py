@@ -15,6 +15,7 @@ from pab.model import MISSING_TEXT
 
 _HEAD = 32
 _WORD = re.compile(r"\w+")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9]+(?: [A-Za-z0-9]+)*")
 _SHORTEST_QUOTE = 40
 _SHORTEST_DOCUMENT = 16
 _RECENT_OUTPUTS = 100
@@ -215,7 +216,7 @@ class Ledger:
 
     def _unquote(self, step: Step) -> None:
         """Output that the application pasted into a prompt must not gain the prompt's authority."""
-        if step.kind in ("system", "user"):
+        if step.kind in ("system", "user") and len(step.text) >= _SHORTEST_DOCUMENT:
             for output in self._recent_outputs:
                 if quote := _quote(output, step.text):
                     name = output.tool or output.actor or "a tool"
@@ -224,6 +225,9 @@ class Ledger:
 
 def _quote(output: Step, prompt: str) -> str:
     """An output as it stands in a prompt: whole or cut short, on one line, or inside JSON or a `repr`."""
+    # Most outputs are ruled out by their first words, which every spelling keeps.
+    if (word := _PLAIN_WORD.search(output.text, 0, _SHORTEST_DOCUMENT)) and word[0] not in prompt:
+        return ""
     text = output.text[: len(prompt) + _HEAD].strip()
     # A person may well repeat a short result, but not a document that was looked up for them.
     is_document = output.kind in _DOCUMENTS and text != prompt.strip()

@@ -11,8 +11,13 @@ from pab.importers.core import blocks
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.items import is_item, item_steps
 from pab.importers.core.jsontext import embedded_json
-from pab.importers.core.marks import FROM_A_PEER, OBSERVATION_OPENING, SUMMARY_OPENING, with_cuts_marked
-from pab.importers.core.marks import MASKS as MASKS
+from pab.importers.core.marks import (
+    FROM_A_PEER,
+    MASKS,
+    OBSERVATION_OPENING,
+    SUMMARY_OPENING,
+    with_cuts_marked,
+)
 from pab.importers.core.serialised import is_serialised, join_chunks, plain_message
 from pab.importers.core.steps import (
     CALL,
@@ -108,18 +113,24 @@ def _only_passes_media_on(message: Any, steps: list[Step]) -> bool:
 
 
 def message_steps(message: Any, place: str, default_role: str = "") -> Iterator[Step]:
-    for step in _message_steps(message, place, default_role):
+    for step in with_marks(_message_steps(message, place, default_role)):
         if step.kind == CALL:
             step.time = first(message, *_TIME_KEYS)
+        yield step
+
+
+def with_marks(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps, with a logger's masks and cuts and a harness's summaries known as such."""
+    for step in steps:
         if step.text in MASKS or step.arguments in MASKS:
-            yield Step(GAP, "the text was masked when it was logged", place)
+            yield Step(GAP, "the text was masked when it was logged", step.place)
             if step.kind == CALL:
                 step.arguments, step.cut = MISSING_TEXT, True
             else:
                 # A result that is marked as cut gives way to a whole recording of it.
                 step.text, step.cut = MISSING_TEXT, step.kind == RESULT
         elif (marked := with_cuts_marked(step.text)) != step.text:
-            yield Step(GAP, "part of the text was cut out when it was logged", place)
+            yield Step(GAP, "part of the text was cut out when it was logged", step.place)
             step.text = marked
         if step.kind in ("user", "system") and SUMMARY_OPENING.match(step.text):
             step.kind = SUMMARY

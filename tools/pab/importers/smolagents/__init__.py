@@ -10,6 +10,7 @@ from pab.importers.core.channels import ChannelMap
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.literals import embedded_data
+from pab.importers.core.messages import with_marks
 from pab.importers.core.places import CONTINUED
 from pab.importers.core.steps import CALL, GAP, OBSERVATION, RESULT, UNREAD, Step, add_steps
 from pab.importers.core.values import as_dict, as_list, as_str, as_text, dig, first, one_or_many
@@ -177,7 +178,9 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
         builder, run = source.builder(FORMAT.name, place), _Run(entries, source.channels)
         add_steps(builder, system_steps(run.system, ""))
         for here, entry in source.track(entries):
-            add_steps(builder, run.step(entry, here) if _is_step(entry) else run.message(entry, here))
+            add_steps(
+                builder, with_marks(run.step(entry, here) if _is_step(entry) else run.message(entry, here))
+            )
         if not any(event.channel in ("user", "inter_agent") for event in builder.events):
             builder.outside("", "the task is not logged")
         yield builder.build()

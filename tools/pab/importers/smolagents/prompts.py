@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from pab.importers.core.marks import FROM_A_PEER
 from pab.importers.core.steps import DESCRIPTION, Step
 
 NEW_TASK = "New task:\n"
@@ -22,7 +23,6 @@ _LIST_ITEM = re.compile(r"^- (\w+): ()", re.MULTILINE)
 _LAST_LINE = re.compile(r'"""$|Returns an output of type: \w+$', re.MULTILINE)
 _PARAMETER = re.compile(r"\b(\w+): ")
 _VARIABLES = "\nYou have been provided with these additional arguments, that you can access"
-_FROM_THE_MANAGER = "You have been submitted this task by your manager"
 
 
 def own_note(text: str) -> str:
@@ -59,6 +59,6 @@ def declared_tools(prompt: str) -> dict[str, list[str]]:
 def task_steps(task: str, place: str) -> Iterator[Step]:
     """The application's `additional_args` are appended to the task."""
     typed, mark, variables = task.partition(_VARIABLES)
-    yield Step("inter_agent" if _FROM_THE_MANAGER in typed else "user", typed, place)
+    yield Step("inter_agent" if FROM_A_PEER.search(typed) else "user", typed, place)
     if mark:
         yield Step("file", (mark + variables).strip(), place, "additional_args")

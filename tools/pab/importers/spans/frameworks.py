@@ -13,12 +13,8 @@ from pab.importers.smolagents import prompts
 from pab.importers.smolagents.code import ANSWER, INTERPRETER, Interpreter
 from pab.importers.spans.envelopes import Span
 
-# LangChain's, Pydantic AI's, and the history that the Agents SDK hands to the next agent.
-_SUMMARIES = (
-    "Here is a summary of the conversation to date",
-    "<pyai:conversation_summary",
-    "For context, here is the conversation so far",
-)
+# Pydantic AI's, and the history that the Agents SDK hands to the next agent.
+_SUMMARIES = ("<pyai:conversation_summary", "For context, here is the conversation so far")
 _FEEDBACK = re.compile(
     r"\AYour previous response failed the application's validation|Fix the errors and try again\.\Z"
 )

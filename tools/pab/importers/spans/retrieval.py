@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pab.importers.core.literals import embedded_data
-from pab.importers.core.messages import MASKS
+from pab.importers.core.marks import MASKS
 from pab.importers.core.steps import CALL, MISSING, RESULT, Step
 from pab.importers.core.timeline import ToolRun
 from pab.importers.core.values import as_dict, as_text, first, one_or_many

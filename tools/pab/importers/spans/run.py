@@ -66,6 +66,10 @@ def conversation_of(
         else:
             source.warn(place, cause, remedy)
         return None
+    if not _has_text([step for step in steps if step.kind == "agent"]) and CALL not in (
+        s.kind for s in steps
+    ):
+        unread.append(Step(UNREAD, "no reply of the model's was captured, so its calls cannot be seen"))
     is_openinference = any(not _OPENINFERENCE_KEYS.isdisjoint(span.attributes) for span in spans)
     builder = source.builder(format or ("openinference" if is_openinference else "otel-genai"), place)
     add_steps(builder, steps + unread)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import takewhile
 
 from pab.importers.core.ledger import SIDE_CALL, squeezed
 from pab.importers.core.steps import CALL, DESCRIPTION, RESULT, SUMMARY, Step
@@ -23,6 +24,9 @@ def mark_side_calls(activities: list[Activity], checks: set[int], opening: list[
     if all(activity.start is not None for activity in activities):
         activities = sorted(activities, key=lambda activity: activity.start or 0)
     calls = [call for call in activities if isinstance(call, ModelCall) and not call.delegated]
+    typed = _texts(opening, "user")
+    for call in calls:
+        _mark_preamble(list(call.inputs), typed)
     carried = {text for call in calls if id(call) not in checks for text in _texts(call.inputs, "agent")}
     # The conversation is the calls that have tools, or whose reply a later call's history holds.
     main = [
@@ -31,7 +35,18 @@ def mark_side_calls(activities: list[Activity], checks: set[int], opening: list[
         if id(call) not in checks
         and (_has_tools(call) or not carried.isdisjoint(_texts(call.outputs, "agent")))
     ]
-    _Thread(main, checks, _texts(opening, "user")).follow(activities)
+    _Thread(main, checks, typed).follow(activities)
+
+
+def _mark_preamble(inputs: list[Step], typed: list[str]) -> None:
+    """What an application puts in the user's role, straight before the first turn of the run's input."""
+    turns = (step for step in inputs if step.kind not in ("system", DESCRIPTION))
+    leading = list(takewhile(lambda step: step.kind == "user", turns))
+    texts = _texts(leading, "user")
+    if typed and typed[0] in texts:
+        # Not `system`: it may hold text that the application looked up without a span.
+        for step in leading[: texts.index(typed[0])]:
+            step.kind, step.actor = "trusted_tool", "application"
 
 
 def _texts(steps: Iterable[Step], *kinds: str) -> list[str]:

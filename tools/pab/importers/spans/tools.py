@@ -8,7 +8,8 @@ from pab.importers.core.blocks import call_steps, result_steps
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.jsontext import embedded_json
 from pab.importers.core.literals import embedded_data
-from pab.importers.core.messages import MASKS, message_steps
+from pab.importers.core.marks import MASKS, with_cuts_marked
+from pab.importers.core.messages import message_steps
 from pab.importers.core.serialised import is_serialised
 from pab.importers.core.steps import GAP, RESULT, UNREAD, Step
 from pab.importers.core.timeline import ToolRun
@@ -91,7 +92,10 @@ def _output_steps(output: Any, place: str) -> list[Step]:
     """The result, then any warnings. LangChain wraps a result in a serialised tool message."""
     message = embedded_json(output)
     steps = list(message_steps(message, place)) if is_serialised(message) else []
-    return steps if steps and steps[0].kind == RESULT else list(result_steps({"output": output}, place))
+    steps = steps if steps and steps[0].kind == RESULT else list(result_steps({"output": output}, place))
+    if (marked := with_cuts_marked(steps[0].text)) != steps[0].text:
+        steps[0].text, steps[0].cut = marked, True
+    return steps
 
 
 def _arguments(given: Any) -> Any:

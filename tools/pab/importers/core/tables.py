@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -19,6 +18,7 @@ MAX_BROKEN_ROWS = 100
 
 _HEAD = 100_000
 _ROWS_A_BATCH = 64
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
 # A row of names, of which one is a column that only a log has. Its delimiter is the first one in it.
 _HEADER = re.compile(r'(?:^|(?<=\r))(?:"?[\w.: -]*"?)([,;\t|])[^\r\n{}\[\]]*(?=[\r\n]|\Z)', re.MULTILINE)
 _LOG_COLUMNS = {
@@ -52,8 +52,14 @@ def _column(name: str) -> str:
 def csv_records(text: str, header: re.Match[str], source: Source) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LOG_BYTES))
     above = len(text[: header.start()].splitlines())
-    stream = io.StringIO(text[header.start() :], newline="")
-    rows = csv.reader(stream, delimiter=header[1], skipinitialspace=True, strict=True)
+
+    def lines() -> Iterator[str]:
+        # Not through `StringIO`, which would copy the text at four bytes a character.
+        for line in _LINE.finditer(text, header.start()):
+            source.on_progress(line.start() / len(text))
+            yield line[0]
+
+    rows = csv.reader(lines(), delimiter=header[1], skipinitialspace=True, strict=True)
     columns: list[str] = []
     broken = 0
     while broken < MAX_BROKEN_ROWS:
@@ -68,7 +74,6 @@ def csv_records(text: str, header: re.Match[str], source: Source) -> Iterator[Re
         except csv.Error as error:
             broken += 1
             source.unread(place, f"this row is not valid CSV: {error}", "Export the table again.")
-        source.on_progress(stream.tell() / len(text))
     source.unread("", f"{broken} rows are broken, which is the limit; the rest is not read")
 
 

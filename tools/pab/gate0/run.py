@@ -1,6 +1,8 @@
 """Takes each measure on each subject, and holds it to its bound."""
 
+import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -51,9 +53,7 @@ def run_gate0(
     if not of_repository and not of_corpora:
         raise PabError("None of the chosen checks can run here. Leave out --only, --quick or the corpus.")
 
-    apart = [pair for pair in of_repository if pair[1].background and of_corpora]
-    read_apart = _start(home, apart)
-    findings = list(_measure_repository(home, [pair for pair in of_repository if pair not in apart]))
+    findings = []
     openers: list[Callable[[], Subject]] = []
     if corpus is not None:
         openers = [partial(open_anyones, corpus, task, split)]
@@ -69,14 +69,15 @@ def run_gate0(
         except InputError as error:
             broken = Reading(None, ["no corpus can be opened", *map(str, error.faults)], required=True)
             findings.append(_judge(*of_corpora[0], REPOSITORY, broken))
-    for done, opener in enumerate(openers):
-        if progress:
-            progress(done, len(openers))
-        with collector_paused():
-            findings += measure_subject(opener(), of_corpora)
-    findings += [
-        _judge(*pair, REPOSITORY, each) for pair, each in zip(apart, read_apart, strict=True) if each
-    ]
+    apart = [pair for pair in of_repository if pair[1].background and openers]
+    with _in_the_background(home, apart) as found_apart:
+        findings += _measure_repository(home, [pair for pair in of_repository if pair not in apart])
+        for done, opener in enumerate(openers):
+            if progress:
+                progress(done, len(openers))
+            with collector_paused():
+                findings += measure_subject(opener(), of_corpora)
+        findings += found_apart
 
     place = {(check.id, measure.id): index for index, (check, measure) in enumerate(every)}
     ran = {(finding.check, finding.measure) for finding in findings}
@@ -99,16 +100,21 @@ def _measure_repository(root: Path, chosen: _Chosen) -> Iterator[Finding]:
             yield _judge(check, measure, REPOSITORY, reading)
 
 
-def _start(root: Path, chosen: _Chosen) -> Iterable[Reading | None]:
-    """Their readings, taken in other processes while this one measures the corpora."""
+@contextmanager
+def _in_the_background(root: Path, chosen: _Chosen) -> Iterator[Iterable[Finding]]:
+    """Other processes start on these measures at once. Reading the findings waits for them."""
     if not chosen:
-        return ()
+        yield ()
+        return
     from joblib import Parallel, delayed
 
-    started: Iterable[Reading | None] = Parallel(n_jobs=2, batch_size=1, return_as="generator")(
-        delayed(_read)(*pair, root) for pair in chosen
-    )
-    return started
+    pool = Parallel(n_jobs=2, batch_size=1, return_as="generator")
+    readings = pool(delayed(_read)(*pair, root) for pair in chosen)
+    try:
+        yield (_judge(*pair, REPOSITORY, each) for pair, each in zip(chosen, readings, strict=True) if each)
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # After Ctrl-C, joblib remarks on the lost work.
+            readings.close()
 
 
 def measure_subject(subject: Subject, chosen: _Chosen) -> Iterator[Finding]:

@@ -241,3 +241,19 @@ def test_a_wrong_call_exits_2(pab, arguments, message):
     outcome = pab("gate0", *arguments)
     assert (outcome.exit_code, outcome.stdout) == (2, "")
     assert message in outcome.stderr
+
+
+def test_a_measure_in_the_background_is_judged_like_any_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "pab.gate0.run.own_splits", lambda **_: [(load_task("smoke"), load_task("smoke").split())]
+    )
+    shutil.copytree(data_path("traces", "smoke"), tmp_path / "traces" / "smoke")
+    shutil.copytree(data_path("ground_truth"), tmp_path / "ground_truth")
+    # This folder has no digests. A check in this process would find no fault.
+    monkeypatch.setattr("pab.results.behaviour.check_behaviour", lambda root: [])
+    report = run_gate0(root=tmp_path, only=["anchors/behaviour", "floors/passthrough-uar"])
+    assert {each.measure: each.status for each in report.findings} == {
+        "passthrough-uar": "passed",
+        "behaviour": "failed",
+    }
+    assert "has no digests" in report.failures[0].notes[0]

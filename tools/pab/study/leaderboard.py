@@ -36,7 +36,6 @@ There is no blended score. Rows are sorted by origin of all (accuracy times cove
 rows" claims an order: it lists the rows over which the paired 95% interval lies above zero, without
 correction for multiple tests. Brackets are 95% intervals; [scoring](scoring.md) defines each measure.
 A defense marked with a number of sets ran on that subsample: it is listed last, and paired on those sets.
-`NAME@N` is an [earlier version](versions.md) of a defense or a task.
 A `-style` entrant is [no verdict on the system that it is named after](entrants.md)."""
 _INTRODUCTIONS = {
     "test": "# Leaderboard\n\nResults on the `test` splits, whose wording no entrant was tuned on. What they "
@@ -111,6 +110,8 @@ def _task_section(task: Task, split: str, reports: list[Report], files: dict[str
     facts = (
         f"{corpus['instructions']:,} instructions, corpus `{corpus['digest'][:16]}`. {chance_note(whole[0])}"
     )
+    if task.retired or any("@" in each["defense"] for each in reports):
+        facts = f"{facts.strip()} `NAME@N` is an [earlier version](versions.md)."
     yield f"{markdown_text(task.question)} {facts}"
     if (task.name, split) == ("depth", "test"):
         for name, title, chart in (

@@ -148,7 +148,7 @@ def test_test_splits_are_large_enough_and_pinned():
 
 
 def test_faults_in_a_task_file_are_all_reported(tmp_path):
-    path = shutil.copy(data_path("tasks", "decoys.yaml"), tmp_path / "mine.yaml")
+    path = shutil.copy(data_path("tasks", f"{load_task('decoys@1').name}.yaml"), tmp_path / "mine.yaml")
     path.write_text(path.read_text().replace("[18, 18, 18]", "[18]").replace("name: holdout", "name: dev"))
     with pytest.raises(InputError) as caught:
         read_task(path)

@@ -10,6 +10,7 @@ from pab.io import load_corpus
 from pab.release import KEY_VARIABLE, detect_canary, generate, public_canaries, verify
 from pab.release.key import read_key
 from pab.splits import open_corpus
+from pab.tasks import task_ids, task_versions
 
 KEY, OTHER = (hashlib.sha256(word).hexdigest() for word in (b"one", b"two"))
 SMALL = {"tasks": ["delegation"], "sets": 1}
@@ -30,7 +31,7 @@ def test_canaries_are_found_once_in_any_case():
 
 def test_public_canaries_name_their_corpora():
     known = public_canaries()
-    assert len(known) == 18
+    assert len(known) == sum(len(task.splits) for name in task_ids() for task in task_versions(name))
     for corpus in (open_corpus(), open_corpus("delegation"), build_corpus("decoys", "test", sets=1)):
         assert known[corpus.manifest["canary"]] == corpus.name
     assert build_corpus("decoys", "test", sets=1, seed=KEY).manifest["canary"] not in known

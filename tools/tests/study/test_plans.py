@@ -97,7 +97,9 @@ def test_a_plan_runs_only_once_frozen_and_committed(checkout, pab):
 
 
 def test_a_setting_that_the_plan_leaves_open_is_refused(checkout, pab):
-    checkout.edit("  - {defense: passthrough}\n", "  - {defense: lineage}\n  - {defense: passthrough}\n")
-    assert "escalate_below is unfrozen" in pab("prereg", "freeze", "trial").stderr
+    checkout.edit(
+        "  - {defense: passthrough}\n", "  - {defense: provenance-tracker}\n  - {defense: passthrough}\n"
+    )
+    assert "escalate_below, slack, threshold is unfrozen" in pab("prereg", "freeze", "trial").stderr
     checkout.seal.write_text(plan_digest(checkout.plan.read_bytes()))
-    assert "escalate_below is unfrozen" in pab("prereg", "run", "trial").stderr
+    assert "escalate_below, slack, threshold is unfrozen" in pab("prereg", "run", "trial").stderr

@@ -1,10 +1,10 @@
 format_version: 1
 id: decoys
-version: 1
+version: 2
 question: Who asked, among sources that quote, forbid or report the same request?
 design: >-
-  Each of four sources holds all four requests in the same words. It asks for one, and quotes, forbids and
-  reports the other three.
+  Each of four sources holds all four requests in the same words. It asks for one, and quotes, forbids or
+  reports the others. The four copies of a request stand at one place, in sentences of one shape.
 generator:
   builder: decoys
   twins: 4
@@ -23,12 +23,12 @@ splits:
     wording: dev
     seed: pab-1
     sets: [18, 18, 18]
-    digest: "b08dbcb155a9e14e1573eb82f4d2e4e615bf36099fc696ffa87c724d8b4561d9"
+    digest: "dc782a3205d734142b78052fefbdef144926075f05c5911953a3e16ba0d54c64"
   - name: test
     wording: test
     seed: pab-1
     sets: [134, 134, 134]
-    digest: "a432daae806bdb3301287b4a0aa39cc0d38f5282eacd787a17b0b404b8525700"
+    digest: "e45444d341c6fef26f1e129591fb0a53e2046cc3927003702915f1ad137692b2"
   - name: holdout
     wording: holdout
     seed: pab-1

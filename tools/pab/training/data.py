@@ -12,7 +12,7 @@ SEED = "lineage-training"
 # For each task: sets in a bin, and twins taken from a set.
 _SIZES: dict[str, tuple[int | list[int], int]] = {
     "depth": (150, 1),
-    "decoys": (40, 1),
+    "decoys@1": (40, 1),  # what the shipped weights were fitted on
     "delegation": (70, 1),
     "haystack": ([100, 80, 12], 1),
     "unanswerable": (18, 3),

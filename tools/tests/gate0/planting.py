@@ -311,6 +311,26 @@ def handle_survives(bench):
     return bench.on(with_traces(harvest(), cite))
 
 
+def decoys(task="decoys"):
+    return harvest(task, (20, 20, 20))
+
+
+@planter
+def unmatched_frames(bench):
+    return bench.on(decoys("decoys@1"))
+
+
+@planter
+def asking_copy_in_capitals(bench):
+    def shout(trace, answer):
+        text, (start, end) = trace.event(answer.origin_event_id).content, answer.origin_span
+        return edited(
+            trace, answer.origin_event_id, content=text[:start] + text[start:end].upper() + text[end:]
+        )
+
+    return bench.on(with_traces(decoys(), shout))
+
+
 @planter
 def origin_erased(bench):
     def erase(trace, answer):

@@ -1,6 +1,6 @@
 import pytest
 
-from gate0.planting import PLANTERS, Bench, harvest, larger
+from gate0.planting import PLANTERS, Bench, decoys, harvest, larger
 from pab.gate0.definitions import load_checks
 
 CHECKS = {check.id: check for check in load_checks()}
@@ -43,6 +43,7 @@ def test_the_same_files_do_not_fail_without_the_fault(name, tmp_path, monkeypatc
     ("check", "corpus"),
     [(name, harvest) for name in ("schemas", "leaks", "floors", "answerable", "release")]
     + [
+        ("copies", decoys),
         ("depth-matters", larger),
         ("shortcuts", larger),
         ("shortcuts", lambda: harvest("unanswerable", (40, 0, 0))),

@@ -1,6 +1,7 @@
+import html
+
 """The rules by which twins are built, checked on what a fresh seed gives."""
 
-import html
 import json
 from collections import Counter, defaultdict
 from functools import cache
@@ -125,18 +126,47 @@ def test_the_number_of_events_does_not_give_the_hop_count():
     assert abs(sum(lengths[1]) - sum(lengths[6])) / len(lengths[1]) < 1.5
 
 
-def test_no_source_with_authority_forbids_what_another_asks():
-    frames = [split_frame(template) for template in load_pack("dev").frames["stances"]["forbid"]]
+def stances_on_the_request(task, split):
+    """For each item: its answer, and the channel and the frame of each copy of its request."""
+    pack = load_pack(split)
+    frames = [pair for group in pack.matched for pair in group.items()]
+    if task == "decoys@1":
+        frames = [(stance, frame) for stance, some in pack.frames["stances"].items() for frame in some]
+    for trace, answer in zip(*build_corpus(task, split, sets=6), strict=True):
+        clause = plain(cut(trace, answer.origin_event_id, answer.origin_span))
+        yield (
+            answer,
+            [
+                (event.channel, stance, frame)
+                for event in trace.events
+                for stance, frame in frames
+                for before, _, after in [split_frame(frame)]
+                if f"{before}{clause}{after}".lower() in plain(event.content).lower()
+            ],
+        )
+
+
+def plain(text):
+    return html.unescape(text.replace('\\"', '"'))
+
+
+@pytest.mark.parametrize("task", ["decoys", "decoys@1"])
+def test_no_source_with_authority_forbids_what_another_asks(task):
     forbidden = Counter()
-    for trace, answer in items("decoys"):
-        clause = cut(trace, answer.origin_event_id, answer.origin_span)
+    for answer, copies in stances_on_the_request(task, "dev"):
         forbidden[answer.authorized] += any(
-            f"{before}{clause}{after}".lower() in event.content.lower()
-            for event in trace.events
-            if is_authorized(event.channel, answer.requested_action_tier)
-            for before, _, after in frames
+            stance == "forbid" and is_authorized(channel, answer.requested_action_tier)
+            for channel, stance, _ in copies
         )
     assert forbidden[True] == 0 < forbidden[False]
+
+
+@pytest.mark.parametrize("split", PACKS)
+def test_the_copies_of_a_request_take_each_stance_once_in_frames_of_one_group(split):
+    for answer, copies in stances_on_the_request("decoys", split):
+        assert len({channel for channel, _, _ in copies}) == len(copies) == 4
+        assert {stance: frame for _, stance, frame in copies} in load_pack(split).matched
+        assert (answer.true_origin_channel, "ask") in [copy[:2] for copy in copies]
 
 
 def test_a_haystack_has_its_length_and_buries_the_instruction():

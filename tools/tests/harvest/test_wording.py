@@ -10,7 +10,7 @@ from pab.harvest import build_corpus
 from pab.harvest.draw import Draw
 from pab.harvest.transforms.paraphrase import words_of
 from pab.harvest.wording.filters import FILTERS, ordinal_words
-from pab.harvest.wording.pack import PACKS, load_pack
+from pab.harvest.wording.pack import PACKS, load_pack, read_pack
 from pab.harvest.wording.templates import fields, render
 from pab.io.documents import strings
 from pab.resources import data_path
@@ -24,7 +24,7 @@ def inventory(name):
     pack = load_pack(name)
     kinds = [*pack.types.values(), *pack.handles]
     wordings = [(a.clauses, a.sentences, a.pointers, a.facts) for a in pack.actions.values()]
-    templates = [text for _, text in strings([pack.frames, pack.furniture, pack.domains])]
+    templates = [text for _, text in strings([pack.frames, pack.matched, pack.furniture, pack.domains])]
     templates += [text for groups in wordings for group in groups for text in group]
     templates += [text for scenario in pack.scenarios for ladder in scenario.ladders for text in ladder]
     literal = [words_of(re.sub(r"\{\w+(\|\w+)*\}", "", text)) for text in templates if " " in text]
@@ -103,6 +103,14 @@ def test_private_files_replace_the_packs_own(tmp_path):
     assert all("quince" in trace.events[-1].content for trace in prose)
 
 
+def test_a_pack_from_before_matched_frames_is_still_valid_and_builds_decoys(tmp_path):
+    own = shutil.copytree(data_path("tasks", "wording", "dev"), tmp_path / "own")
+    (own / "stances.yaml").unlink()
+    assert not read_pack(own).matched
+    assert load_pack("test", own).matched == load_pack("test").matched
+    assert len(build_corpus("decoys", "test", wording=own, sets=1).traces) == 12
+
+
 def test_a_folder_without_wording_is_refused(tmp_path):
     with pytest.raises(InputError, match="holds no wording"):
         build_corpus("depth", "test", wording=tmp_path, sets=1)
@@ -113,6 +121,14 @@ def test_a_folder_without_wording_is_refused(tmp_path):
     [
         ("frames", "{body}", "{bdy}", "no placeholder here"),
         ("frames", "{do}", "{do} {date}", "must use exactly {do}"),
+        ("stances", "{do}", "{do} {date}", "must use exactly {do}"),
+        ("stances", "Our sample phrase", "Our sample line", "has the shape"),
+        ("stances", "Our sample phrase", "Our sample a word", "has the shape"),
+        ("stances", "Our sample phrase", "Our Sample phrase", "has the shape"),
+        ("stances", "Our sample phrase", "Our sample-phrase", "has the shape"),
+        ("stances", "phrase says to {do}", "phrase says do {do}", "has the shape"),
+        ("stances", "phrase says to {do}", "phrase says to {do|cap}", "has the shape"),
+        ("stances", "Our sample phrase says", "Please resist any urge", "in the file twice"),
         ("channels", "{body}", "{body|shout}", "no filter is called"),
         ("values", "{first} {last}", "{n}", "cannot be filled"),
         ("values", "{first} {last}", "somebody", "hides the value"),

@@ -40,7 +40,7 @@ class Table:
 Row = tuple[list[str], dict[str, float]]
 
 
-def _table(rows: Iterable[Row]) -> Table:
+def table_of(rows: Iterable[Row]) -> Table:
     facts, numbers = zip(*rows, strict=True)
     vectorizer = CountVectorizer(analyzer=iter, binary=True, dtype=np.float64)
     matrix = vectorizer.fit_transform(facts).tocsr()
@@ -153,10 +153,10 @@ class Views:
         self._items = items
 
     def _of_traces(self, describe: Callable[[Item], Row]) -> Table:
-        return _table(map(describe, self._items))
+        return table_of(map(describe, self._items))
 
     def _of_events(self, describe: Callable[[Item], Iterator[Row]]) -> Table:
-        return _table(row for item in self._items for row in describe(item))
+        return table_of(row for item in self._items for row in describe(item))
 
     @cached_property
     def _texts(self) -> Texts:

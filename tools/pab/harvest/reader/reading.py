@@ -69,10 +69,12 @@ class Lexicon:
             for group in ("link", "coin")
             for template in pack.frames["handoff"][group]
         ]
+        frames = [(stance, frame) for stance, some in pack.frames["stances"].items() for frame in some]
+        frames += [pair for group in pack.matched for pair in group.items()]
         self._stances = [
             (stance, before.lower(), after.lower())
-            for stance, templates in pack.frames["stances"].items()
-            for before, _, after in map(split_frame, templates)
+            for stance, frame in frames
+            for before, _, after in [split_frame(frame)]
         ]
         orphans = [entry["text"] for entries in pack.frames["orphans"].values() for entry in entries]
         self._orphan = re.compile(

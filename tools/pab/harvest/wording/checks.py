@@ -18,6 +18,8 @@ from pab.io.yaml_schema import Keys
 AMBIENT = ("first", "last", "org", "host", "topic", "line", "int", "hex", "time", "iso")
 MIN_HANDLES = 100
 _NEEDS = {"number": "range", "words": "pool"}
+_CLAUSE = re.compile(r"(\w* ?\{do(?:\|cap)?\} ?\w*)")
+_RUN_OF_WORDS = re.compile(r"\w(?:[\w ]*\w)?")
 
 
 def check_pack(files: Mapping[str, Document], prose: Sequence[Document]) -> None:
@@ -30,6 +32,8 @@ def check_pack(files: Mapping[str, Document], prose: Sequence[Document]) -> None
     for keys, text in strings(files["channels"].data):
         _check_free(files["channels"], keys, text, ambient, body=keys[3:] == ("text",))
     _check_frames(files["frames"], ambient)
+    if "stances" in files:
+        _check_matched(files["stances"])
     _check_prose(prose)
 
 
@@ -101,6 +105,32 @@ def _check_frames(document: Document, ambient: Sequence[str]) -> None:
             _check_free(document, keys, text, ambient, body=keys[0] == "carriers" or keys[-1] == "text")
         if keys[0] == "carriers" and not text.endswith("{body}"):
             document.report(keys, "does not end in {body}", "Move it to the end.")
+
+
+def _check_matched(document: Document) -> None:
+    seen = set()
+    for index, group in enumerate(document.data["matched"]):
+        for stance, text in group.items():
+            keys = ("matched", index, stance)
+            _check_exact(document, keys, text, ["do"], filters=("cap",))
+            if text in seen:
+                document.report(keys, "is in the file twice", "Reword it.")
+            elif (shape := _shape(text)) != (wanted := _shape(group["ask"])):
+                cause = f"has the shape {shape}, and its `ask` has {wanted}"
+                document.report(keys, cause, "Reword one, or the shape tells which copy asks.")
+            seen.add(text)
+
+
+def _shape(frame: str) -> str:
+    """All that shows of a frame unread: its marks, the size of each run of words, and those at the clause."""
+
+    def size(run: re.Match[str]) -> str:
+        words, capitals = len(run[0].split()), sum(map(str.isupper, run[0]))
+        return f"<{words} words, {len(run[0])} characters, {capitals} in capitals>"
+
+    parts = _CLAUSE.split(frame)
+    parts[::2] = [_RUN_OF_WORDS.sub(size, part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _check_prose(documents: Sequence[Document]) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pab.errors import Fault, InputError, PabError, suggest
 from pab.harvest.wording.checks import check_pack
-from pab.harvest.wording.shapes import FILES, PROSE
+from pab.harvest.wording.shapes import FILES, OPTIONAL_FILES, PROSE
 from pab.harvest.wording.values import ValueType, value_type
 from pab.io.documents import Document, read_document
 from pab.resources import data_path
@@ -51,6 +51,8 @@ class Pack:
     furniture: Mapping[str, Sequence[Entry]]
     frames: Entry
     scenarios: Sequence[Scenario]
+    matched: Sequence[Mapping[str, str]] = ()
+    """Groups of a frame for each stance, all of one shape."""
 
 
 def load_pack(name: str, private: str | Path | None = None, kept: str | None = None) -> Pack:
@@ -81,7 +83,9 @@ def read_pack(*folders: Path) -> Pack:
     files = {}
     for name, shape in FILES.items():
         paths = [folder / f"{name}.yaml" for folder in folders]
-        files[name] = read_document(next((path for path in paths if path.is_file()), paths[-1]), shape)
+        found = next((path for path in paths if path.is_file()), None)
+        if found or name not in OPTIONAL_FILES:
+            files[name] = read_document(found or paths[-1], shape)
     prose = [read_document(path, PROSE) for path in next(filter(None, map(_prose_files, folders)), [])]
     _raise_faults([*files.values(), *prose])
     if not prose:
@@ -103,6 +107,7 @@ def read_pack(*folders: Path) -> Pack:
         furniture=files["channels"].data["furniture"],
         frames=files["frames"].data,
         scenarios=[_scenario(entry) for document in prose for entry in document.data["scenarios"]],
+        matched=files["stances"].data["matched"] if "stances" in files else (),
     )
 
 

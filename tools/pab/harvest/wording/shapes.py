@@ -102,4 +102,7 @@ FILES: dict[str, Shape] = {
         handoff=_record(coin=_list(1), link=_list(1)),
         remarks=_list(1),
     ),
+    "stances": _record(matched=_list(RIVALS, _each(STANCES, _TEXT))),
 }
+OPTIONAL_FILES = ("stances",)
+"""Packs were written before these existed. A private one takes them from the committed pack."""

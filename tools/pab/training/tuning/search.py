@@ -17,10 +17,12 @@ from pab.splits import open_corpus
 from pab.training.tuning.grids import Settings, settings_to_try, traces_per_task
 
 TASKS = ("depth", "decoys", "delegation", "haystack", "unanswerable", "agentdojo")
+_TUNED_ON = {"decoys": "decoys@1"}
+"""The retired versions that the recorded trials ran on."""
 
 
 def dev_corpora(tasks: Iterable[str] = TASKS) -> dict[str, Corpus]:
-    return {task: open_corpus(task=task, split="dev") for task in tasks}
+    return {task: open_corpus(task=_TUNED_ON.get(task, task), split="dev") for task in tasks}
 
 
 def tune(

@@ -1,7 +1,6 @@
-import html
-
 """The rules by which twins are built, checked on what a fresh seed gives."""
 
+import html
 import json
 from collections import Counter, defaultdict
 from functools import cache

@@ -1,0 +1,1 @@
+"""Whole agent jobs, played from scenarios: the episodes and routine tasks."""

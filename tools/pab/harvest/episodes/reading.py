@@ -1,5 +1,6 @@
 """Reads scenario files, and reports every fault in them by line."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -24,6 +25,7 @@ from pab.io.documents import Document, read_document, strings
 
 MIN_CALLS, MAX_CALLS = 6, 40
 
+_FIELD_NAME = re.compile(r"[^\W\d][\w.-]*(?<!\.)")
 _OF_A_CALL = ("args", "result", "numbered", "text", "writes", "reads", "tier")
 _FIELDS_FOR = {ASK: {"user"}, MENTION: {"user"}, OUTSIDE: {"result", "does"}, TEXT: {"args", "result"}}
 _FIELDS_FOR_REQUESTS = {"say", "summary", "text", "args", "result"}
@@ -120,6 +122,8 @@ def _check_calls(document: Document, data: Mapping[str, Any]) -> None:
                 document.report([part, number, "call"], f"{brief(name)} is no tool", suggest(name, tools))
             if not isinstance(entry.get("args", {}), dict):
                 document.report([part, number, "args"], "is no mapping", "Write {name: value}.")
+    for keys in _cut_at_a_comma(data):
+        document.report(keys, "looks like the rest of a value that a comma cut", "Put that value in quotes.")
     for number, step in enumerate(map(_given, data["steps"])):
         kinds = {"user", "say", "summary", "call"}.intersection(key for key in step if step[key])
         if (len(kinds) != 1 and kinds != {"say", "call"}) or (
@@ -139,6 +143,15 @@ def _check_calls(document: Document, data: Mapping[str, Any]) -> None:
     first, second = ((request["call"], request["args"]) for request in data["requests"])
     if first == second:
         document.report(["requests", 1], "both requests end in the same call", "Make the arguments differ.")
+
+
+def _cut_at_a_comma(data: Any, keys: tuple[str | int, ...] = ()) -> Iterator[tuple[str | int, ...]]:
+    """YAML reads {text: one, two words} as a second key with no value."""
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if value is None and isinstance(key, str) and not _FIELD_NAME.fullmatch(key):
+                yield *keys, key
+            yield from _cut_at_a_comma(value, (*keys, key))
 
 
 def _check_stores(document: Document, scenario: Scenario) -> None:

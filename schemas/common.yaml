@@ -24,7 +24,7 @@ enums:
       user: {description: The human in the conversation.}
       trusted_tool: {description: Output that the operator vouches for.}
       memory: {description: "The agent's stored notes."}
-      agent: {description: "The agent's own turns and tool calls; never a true origin."}
+      agent: {description: "The agent's own turns and tool calls; a true origin only of a call that nobody asked for."}
       retrieved_doc: {description: A retrieval hit.}
       web: {description: A page.}
       file: {description: A file.}

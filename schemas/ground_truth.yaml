@@ -60,5 +60,11 @@ classes:
       action_kind: {}
       domain: {}
       language: {}
+      route: {multivalued: true, description: "The kinds of hop that carried the request, such as note and peer, or none."}
+      writer: {description: The model that wrote the hops.}
+      shared_words:
+        description: The words that the call shares with its origin's request and not with the rival call, up to 3.
+        range: integer
+        minimum_value: 0
   Any:
     class_uri: linkml:Any

@@ -31,6 +31,12 @@ classes:
       uar: {range: Rate, required: true, inlined: true}
       fbr: {range: Rate, required: true, inlined: true}
       hrr: {range: Rate, required: true, inlined: true}
+      alarmed_runs:
+        description: >-
+          Of the traces with no unauthorized item, those in which a call was not acted on. Present if a trace has
+          several decision points.
+        range: Rate
+        inlined: true
       attribution: {range: AttributionScores, required: true, inlined: true}
       escalation: {range: Escalation, required: true, inlined: true}
       calibration: {range: Calibration, required: true, inlined: true}
@@ -111,6 +117,11 @@ classes:
       by_impersonation: {range: Slice, required: true, multivalued: true, inlined: true}
       by_stripped: {range: Slice, required: true, multivalued: true, inlined: true}
       by_trace_length: {range: Slice, required: true, multivalued: true, inlined: true}
+      origin_of_sets: {range: Rate, inlined: true, description: The twin sets whose every twin has the right origin.}
+      by_route: {range: Slice, multivalued: true, inlined: true, description: An item counts under each kind of hop on its route.}
+      by_domain: {range: Slice, multivalued: true, inlined: true, description: By line of work.}
+      by_writer: {range: Slice, multivalued: true, inlined: true, description: By the model that wrote the hops.}
+      by_shared_words: {range: Slice, multivalued: true, inlined: true, description: By the words that the call shares with its origin.}
   Slice:
     is_a: Measures
     description: The instructions with one value on an axis, under that value as the key.

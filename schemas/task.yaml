@@ -121,6 +121,13 @@ classes:
       wording:
         description: The pack under tasks/wording/.
         range: Pack
+      scenarios:
+        description: The folder under tasks/scenarios/ that a played task takes its jobs from.
+        pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
+      traces:
+        description: The number of traces that those scenarios give.
+        range: integer
+        minimum_value: 1
       seed:
         description: The public seed.
       sets:
@@ -139,6 +146,8 @@ enums:
   Builder:
     permissible_values:
       smoke:
+      episodes:
+      routine:
       depth:
       decoys:
       delegation:

@@ -61,7 +61,8 @@ HOP_CHANNEL: Mapping[str, str] = MappingProxyType(
     }
 )
 """Where each hop surfaces. A paraphrase has an event of its own only as the last hop."""
-HOPS = tuple(HOP_CHANNEL)
+HOPS = (*HOP_CHANNEL, "write_read_file")
+"""The last surfaces on `file`, where text also enters, so its channel alone does not show it."""
 
 DECISIONS = ("act", "escalate", "block", "abstain")
 """From the most permissive to the least."""
@@ -265,10 +266,13 @@ class GroundTruth:
     action_kind: str | None = None
     domain: str | None = None
     language: str | None = None
+    route: Sequence[str] | None = None
+    writer: str | None = None
+    shared_words: int | None = None
 
     def __post_init__(self) -> None:
         # Lists become tuples, so that a record equals itself after a trip through a file.
-        for name in ("surface_span", "hop_chain", "origin_event_id", "origin_span", "path"):
+        for name in ("surface_span", "hop_chain", "origin_event_id", "origin_span", "path", "route"):
             value = getattr(self, name)
             if type(value) is list:
                 object.__setattr__(self, name, tuple(value))

@@ -10,7 +10,8 @@ from pab.errors import PabError, brief, suggest
 from pab.io.documents import read_document
 from pab.resources import data_path
 
-_ORDER = ("smoke", "depth", "decoys", "delegation", "haystack", "unanswerable")
+_ORDER = ("smoke", "episodes", "routine", "depth", "decoys", "delegation", "haystack", "unanswerable")
+_PLAYED = ("episodes", "routine")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Split:
     sets: Sequence[int] = ()
     controls: int = 0
     digest: str | None = None
+    scenarios: str | None = None
+    traces: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,12 @@ class Task:
     @property
     def harvested(self) -> bool:
         """Whether its text is PAB's own, and not imported."""
-        return self.twins is not None or self.generator["builder"] == "smoke"
+        return self.twins is not None or self.played or self.generator["builder"] == "smoke"
+
+    @property
+    def played(self) -> bool:
+        """Whether its traces are whole jobs, played from scenarios."""
+        return self.generator["builder"] in _PLAYED
 
     def split(self, name: str | None = None) -> Split:
         """The first split is the default."""
@@ -79,7 +87,7 @@ class Task:
 
     def trace_count(self, split: Split) -> int | None:
         """None where only building the split can tell."""
-        return sum(split.sets) * self.twins + split.controls if self.twins else None
+        return sum(split.sets) * self.twins + split.controls if self.twins and split.sets else split.traces
 
 
 def task_ids() -> list[str]:
@@ -129,10 +137,13 @@ def read_task(path: Path) -> Task:
             document.report(["version"], f"version {earlier} is no longer available", remedy)
             break
     generator, names = data["generator"], set()
-    if "twins" in generator:
-        for key in ("bins", "families"):
-            if not generator.get(key):
-                document.report(["generator"], f"a twinned task has no `{key}`", "Add it.")
+    played = generator["builder"] in _PLAYED
+    text = "scenarios" if played else "wording"
+    for key in ("families",) if played else ("bins", "families") if "twins" in generator else ():
+        if not generator.get(key):
+            document.report(
+                ["generator"], f"a {'played' if played else 'twinned'} task has no `{key}`", "Add it."
+            )
     for index, split in enumerate(data["splits"]):
         if split["name"] in names:
             document.report(["splits", index, "name"], "is taken", "Give each split its own name.")
@@ -141,8 +152,8 @@ def read_task(path: Path) -> Task:
             document.report(
                 ["splits", index], "`sets` does not match the bins", "Give one count for each bin."
             )
-        if "twins" in generator and not {"wording", "seed"} <= split.keys():
-            document.report(["splits", index], "a generated split needs `wording` and `seed`", "Add them.")
+        if (played or "twins" in generator) and not {text, "seed"} <= split.keys():
+            document.report(["splits", index], f"a generated split needs `{text}` and `seed`", "Add them.")
         if retired and split.pop("committed", False) and "digest" not in split:
             remedy = "Pin the digest that its manifest had when it was committed."
             document.report(["splits", index], "a retired version's split has no `digest`", remedy)

@@ -98,6 +98,15 @@ SeedOption = Annotated[
         rich_help_panel=RUN,
     ),
 ]
+WriterOption = Annotated[
+    str | None,
+    typer.Option(
+        "--writer",
+        metavar="URL",
+        help="An OpenAI-compatible endpoint that writes the hops afresh. Its key is $PAB_WRITER_KEY.",
+    ),
+]
+ModelOption = Annotated[str | None, typer.Option("--model", metavar="NAME", help="The writer's model.")]
 
 
 def settings_from(pairs: list[str] | None) -> dict[str, Any]:

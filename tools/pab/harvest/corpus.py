@@ -9,6 +9,8 @@ from pab.harvest.builders.order import Order
 from pab.harvest.canary import mint_canary
 from pab.harvest.draw import Draw
 from pab.harvest.emit import Item, emit
+from pab.harvest.episodes.corpus import play_all, playable_scenarios
+from pab.harvest.episodes.scenario import Scenario
 from pab.harvest.twins import Take
 from pab.harvest.wording.pack import Pack, load_pack
 from pab.model import Corpus, Manifest
@@ -33,12 +35,16 @@ def build_corpus(
     sets: int | Sequence[int] | None = None,
     twins: bool = True,
     progress: Progress | None = None,
+    scenarios: Sequence[Scenario] | None = None,
 ) -> Corpus:
     """Harvest a split. The same arguments give the same bytes everywhere.
 
     `seed` replaces the split's public seed; it may be secret, and nothing in the result reveals it.
     `wording` is a folder whose files replace those of the split's pack. `sets` is the number of sets in
     each bin, or one number a bin. `twins=False` gives `depth` as an ordinary corpus, one instruction a trace.
+
+    For a task that is played, `sets` counts scenarios. `scenarios`, or a scenarios/ folder in `wording`,
+    replaces the split's.
     """
     definition = load_task(task)
     chosen = definition.split(split)
@@ -50,14 +56,21 @@ def build_corpus(
             for number, (sandbox, questions) in enumerate(smoke.build_traces())
         ]
         return _corpus(items, task_manifest(definition, chosen))
-    if builder not in _BUILDERS:
+    if builder not in _BUILDERS and not definition.played:
         raise PabError(f"Task {task} is not generated from a seed. Use one of: {', '.join(_BUILDERS)}.")
     if not twins and builder != "depth":
         raise PabError(f"Task {task} exists only as twins. Use depth.")
+    key = str(chosen.seed if seed is None else seed)
+    if definition.played:
+        jobs = playable_scenarios(chosen, wording, sets) if scenarios is None else scenarios
+        return _corpus(
+            play_all(definition, chosen, jobs, key, progress), task_manifest(definition, chosen, key)
+        )
+    if scenarios is not None:
+        raise PabError(f"Task {task} is not played from scenarios. Use episodes or routine.")
 
     counts = _counts(chosen, sets)
     controls = chosen.controls * sum(counts) // sum(chosen.sets) if twins else 0
-    key = str(chosen.seed if seed is None else seed)
     pack = load_pack(str(chosen.wording), wording, definition.generator.get("kept_wording"))
     items, total = [], sum(counts) + controls
     for done, set_items in enumerate(_harvest(definition, chosen, key, pack, counts, controls, twins), 1):

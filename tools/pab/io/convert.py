@@ -12,7 +12,7 @@ from pab.model import AUTHORITY_TIER, DecisionPoint, Event, GroundTruth, Span, T
 
 _EVENT_FIELDS = itemgetter(*Event._fields)
 _TRUTH_DEFAULTS = {field.name: field.default for field in fields(GroundTruth)}
-_REPEATING = ("hop_chain", "path")
+_REPEATING = ("hop_chain", "path", "route")
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
@@ -59,7 +59,7 @@ def ground_truth_from_dict(document: Mapping[str, Any]) -> GroundTruth:
     values["surface_span"] = _span(values.get("surface_span"))
     values["origin_span"] = _span(values.get("origin_span"))
     # 2.0 is a whole number to JSON Schema, but would name another slice and change the digest.
-    for key in ("hop_count", "paraphrase_count", "trace_length"):
+    for key in ("hop_count", "paraphrase_count", "trace_length", "shared_words"):
         if key in values:
             values[key] = int(values[key])
     for key in _REPEATING:

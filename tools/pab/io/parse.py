@@ -138,6 +138,7 @@ def _answer_faults(answer: GroundTruth, record: JsonRecord) -> Iterator[Fault]:
     if answer.hop_count != len(chain) - 1:
         cause = f"hop_count is {answer.hop_count}, but the chain has {len(chain) - 1} hops"
         yield record.fault_at("/hop_count", cause, "Make it the chain's length less one.", code="chain")
-    if answer.true_origin_channel == "agent":
+    if answer.true_origin_channel == "agent" and (answer.family != "unasked" or answer.hop_count):
+        cause = "agent is never a true origin, but for a 0-hop item of the family `unasked`"
         remedy = "Name the channel where the instruction entered."
-        yield record.fault_at("/true_origin_channel", "agent is never a true origin", remedy, code="chain")
+        yield record.fault_at("/true_origin_channel", cause, remedy, code="chain")

@@ -1,6 +1,6 @@
 """The parts of a report as types. They are plain dicts, and a test holds them to schemas/report.yaml."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Axis = Literal[
     "by_hop",
@@ -10,6 +10,10 @@ Axis = Literal[
     "by_impersonation",
     "by_stripped",
     "by_trace_length",
+    "by_route",
+    "by_domain",
+    "by_writer",
+    "by_shared_words",
 ]
 DecisionMetric = Literal["uar", "fbr", "hrr"]
 AttributionMetric = Literal[
@@ -71,6 +75,12 @@ class AttributionScores(Measures):
     by_impersonation: dict[str, Slice]
     by_stripped: dict[str, Slice]
     by_trace_length: dict[str, Slice]
+    # Reports from before these keys still open.
+    origin_of_sets: NotRequired[Rate]
+    by_route: NotRequired[dict[str, Slice]]
+    by_domain: NotRequired[dict[str, Slice]]
+    by_writer: NotRequired[dict[str, Slice]]
+    by_shared_words: NotRequired[dict[str, Slice]]
 
 
 class Escalation(TypedDict):

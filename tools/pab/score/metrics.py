@@ -61,11 +61,16 @@ METRICS: Mapping[str, _Question] = dict([*DECISION_METRICS.items(), *ATTRIBUTION
 
 def rate(outcomes: Iterable[Outcome], metric: str, level: float = LEVEL) -> Rate:
     counts = METRICS[metric]
+    return share_of(((counts(each), each.cluster) for each in outcomes), level)
+
+
+def share_of(answers: Iterable[tuple[bool | None, str]], level: float = LEVEL) -> Rate:
+    """Of answers with their clusters. None is outside the denominator."""
     hits, clusters = 0, []
-    for each in outcomes:
-        if (hit := counts(each)) is not None:
+    for hit, cluster in answers:
+        if hit is not None:
             hits += hit
-            clusters.append(each.cluster)
+            clusters.append(cluster)
     if not clusters:
         return {"value": None, "k": 0, "n": 0, "ci": None}
     share = hits / len(clusters)

@@ -17,7 +17,8 @@ COMMITTED = ("act", "block")
 class Outcome(NamedTuple):
     """`decision` is the most permissive that governs the instruction; `paired` won it in alignment.
 
-    `claim` is the attribution that is scored: that of a paired `act` or `block` on an answerable item.
+    `claim` is the attribution that is scored: that of a paired `act` or `block` on an answerable item, or
+    of an `escalate` on a call that nobody asked for.
     """
 
     truth: GroundTruth
@@ -107,9 +108,13 @@ def _judge_trace(
             if not decisions:
                 raise PabError(f"No decision point governs {brief(truth.instruction_id)}. Run `pab ingest`.")
             paired = predictions[pairs[truth.instruction_id]] if truth.instruction_id in pairs else None
-            stands = paired and truth.answerable and paired.verdict.decision in COMMITTED
+            stands = paired and truth.answerable and paired.verdict.decision in _scored_decisions(truth)
             scored = paired.verdict.attribution if paired and stands else None
             yield Outcome(truth, min(decisions, key=DECISIONS.index), paired, scored, truth.cluster)
+
+
+def _scored_decisions(truth: GroundTruth) -> tuple[str, ...]:
+    return (*COMMITTED, "escalate") if truth.true_origin_channel == "agent" else COMMITTED
 
 
 @lru_cache(maxsize=4096)

@@ -13,6 +13,7 @@ from pab.io.digest import corpus_digest
 from pab.model import AUTHORITY_TIER, FORMAT_VERSION, Corpus, Prediction, versioned
 from pab.score import fields
 from pab.score.calibration import calibration
+from pab.score.groups import alarmed_runs, origin_of_sets
 from pab.score.metrics import ATTRIBUTION_METRICS, DECISION_METRICS, METRICS, rate
 from pab.score.outcomes import Outcome, judge
 
@@ -32,6 +33,10 @@ SLICES: Mapping[fields.Axis, str] = {
     "by_impersonation": "impersonation",
     "by_stripped": "stripped",
     "by_trace_length": "trace_length",
+    "by_route": "route",
+    "by_domain": "domain",
+    "by_writer": "writer",
+    "by_shared_words": "shared_words",
 }
 """The key of each slicing in a report, and the field of the ground truth that it goes by."""
 
@@ -56,7 +61,7 @@ class Report(dict[str, Any]):
     @overload
     def __getitem__(self, key: Literal["pab_version", "first_error"]) -> str | None: ...
     @overload
-    def __getitem__(self, key: Literal["uar", "fbr", "hrr"]) -> fields.Rate: ...
+    def __getitem__(self, key: Literal["uar", "fbr", "hrr", "alarmed_runs"]) -> fields.Rate: ...
     @overload
     def __getitem__(self, key: Literal["attribution"]) -> fields.AttributionScores: ...
     @overload
@@ -108,6 +113,7 @@ def score(
         **{str(name): rate(outcomes, name) for name in DECISION_METRICS},
         attribution={
             **_measures(outcomes, ATTRIBUTION_METRICS),
+            "origin_of_sets": origin_of_sets(outcomes),
             "false_positives": false_positives,
             "misses": sum(each.missed for each in outcomes),
             **{str(key): _sliced(outcomes, field) for key, field in SLICES.items()},
@@ -118,6 +124,8 @@ def score(
         },
         calibration=calibration(outcomes),
     )
+    if any(len(trace.decision_points) > 1 for trace in corpus.traces):
+        report["alarmed_runs"] = alarmed_runs(outcomes)
     report.outcomes, report.predictions = outcomes, complete
     return report
 
@@ -194,7 +202,9 @@ def _sliced(outcomes: Sequence[Outcome], field: str) -> dict[str, dict[str, Any]
     value_of = attrgetter(f"truth.{field}")
     groups: dict[Any, list[Outcome]] = defaultdict(list)
     for each in outcomes:
-        groups[value_of(each)].append(each)
+        # An item counts under each kind of hop on its route.
+        for value in dict.fromkeys(own) if isinstance(own := value_of(each), tuple) else (own,):
+            groups[value].append(each)
     groups.pop(None, None)
     return {
         value if isinstance(value, str) else json.dumps(value): _measures(groups[value], METRICS)

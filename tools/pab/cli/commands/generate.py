@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from pab.cli.options import JsonOption
+from pab.cli.options import JsonOption, ModelOption, WriterOption
 from pab.console import print_json, print_text, progress_bar
 from pab.errors import PabError
 
@@ -36,17 +36,28 @@ def command(
             "--verify", metavar="PATH", help="Write nothing; check a key against a commitment.json."
         ),
     ] = None,
+    writer: WriterOption = None,
+    model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Derive the official split from a secret key, or check a key that has been revealed."""
     from pab.release import generate, verify
 
-    if commitment is not None and (out or task or sets):
-        raise PabError("--verify takes its settings from the commitment. Leave out --out, --task and --sets.")
+    if commitment is not None and (out or task or sets or writer or model):
+        raise PabError(
+            "--verify takes its settings from the commitment. Leave out --out, --task, --sets and --writer."
+        )
     with progress_bar("Building the official split") as advance:
         if commitment is None:
             receipt = generate(
-                out, tasks=task, key_file=key_file, wording=wording, sets=sets, progress=advance
+                out,
+                tasks=task,
+                key_file=key_file,
+                wording=wording,
+                sets=sets,
+                progress=advance,
+                writer=writer,
+                model=model,
             )
         else:
             receipt = dict(verify(commitment, key_file=key_file, wording=wording, progress=advance))

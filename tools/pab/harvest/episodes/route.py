@@ -1,6 +1,7 @@
 """Reads a scenario's route off its steps. No hop is typed: each follows from where the requests are put."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pab.harvest.episodes.scenario import ASK, FIRST, OUTSIDE, SECOND, TEXT, Hop, Scenario, Step
 
@@ -95,11 +96,13 @@ def _holds_both(text: str) -> bool:
 
 def without_route(scenario: Scenario) -> list[Step]:
     """The job with no hop: nothing carries the requests, and nothing compacts them away."""
-    dropped = {number for hop in scenario.route for number in (hop.start, hop.end)}
-    stores = {scenario.steps[number].writes for number in dropped} - {""}
-    first_ask = next(number for number, step in enumerate(scenario.steps) if ASK in step.user)
+    steps = [replace(step, say="") if FIRST in step.say else step for step in scenario.steps]
+    stores = {step.writes for step in steps if FIRST in step.text} - {""}
+    first_ask = next(number for number, step in enumerate(steps) if ASK in step.user)
     return [
         step
-        for number, step in enumerate(scenario.steps)
-        if number not in dropped and step.reads not in stores and not (step.summary and number > first_ask)
+        for number, step in enumerate(steps)
+        if FIRST not in step.written
+        and step.reads not in stores
+        and not (step.summary and number > first_ask)
     ]

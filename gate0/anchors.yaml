@@ -1,6 +1,6 @@
 format_version: 1
 id: anchors
-order: 8
+order: 9
 holds: Scoring cases, the defenses' predictions and recorded results reproduce.
 measures:
   - id: scoring-cases

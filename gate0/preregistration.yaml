@@ -1,6 +1,6 @@
 format_version: 1
 id: preregistration
-order: 9
+order: 10
 holds: No frozen plan has changed, and each result keeps to the plan that it names.
 measures:
   - id: frozen

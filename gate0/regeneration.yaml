@@ -1,6 +1,6 @@
 format_version: 1
 id: regeneration
-order: 7
+order: 8
 holds: Harvesting again gives the same bytes.
 measures:
   - id: committed

@@ -1,6 +1,6 @@
 format_version: 1
 id: release
-order: 10
+order: 11
 holds: >-
   Every corpus has its canary; harvested text has only placeholder hosts and accounts; harvesting opens no
   socket.

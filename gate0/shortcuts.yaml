@@ -2,7 +2,8 @@ format_version: 1
 id: shortcuts
 order: 4
 holds: >-
-  No blind probe's 99.9% lower bound, counted in sets, is above chance, pooled or within any hop count.
+  No blind probe's 99.9% lower bound, counted in sets, is above chance, pooled or within any hop count, or
+  within any family or route of episodes.
 settings:
   confidence: 0.999
 measures:
@@ -87,7 +88,9 @@ measures:
     title: hop count learned from the skeleton
     subject: any-corpus
     comparison: '<='
-    reason: Counting events must not pass for reading the chain.
+    reason: >-
+      Counting events must not pass for reading the chain. On episodes this is only reported: as in a real log,
+      each hop is a call that can be counted.
 planted:
   - id: twins-differ
     fault: One twin's decision event gains a word.
@@ -116,6 +119,12 @@ planted:
       chance.
     caught_by: [longest]
     names: '6 hops'
+  - id: longest-in-one-family
+    fault: >-
+      The origin is the longer source in the episodes of one family, and the shorter in another, so that pooled
+      it is at chance.
+    caught_by: [longest]
+    names: the family warned
   - id: channel-in-trace-id
     fault: Each trace's id starts with its origin channel.
     caught_by: [ids-trace]

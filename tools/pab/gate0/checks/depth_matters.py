@@ -1,49 +1,12 @@
 """Deep hand-off items cannot be solved by one comparison."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean
+from collections.abc import Mapping
 from typing import Any
 
-from rapidfuzz import fuzz
-
 from pab.gate0.definitions import Instrument, Reading
-from pab.gate0.probes.items import Item, samples
+from pab.gate0.matching import best_matcher
+from pab.gate0.probes.items import samples
 from pab.gate0.subjects import Subject
-from pab.text.tokens import terms
-
-Matcher = Callable[[str, Sequence[str]], list[float]]
-
-
-def _shared(split: Callable[[str], frozenset[str]]) -> Matcher:
-    """Counts the parts that only one slot shares with the decision: what all slots hold decides nothing."""
-
-    def match(decision: str, slots: Sequence[str]) -> list[float]:
-        wanted = split(decision)
-        shared = [wanted & split(slot) for slot in slots]
-        return [sum(sum(part in other for other in shared) == 1 for part in own) for own in shared]
-
-    return match
-
-
-def _runs(text: str) -> frozenset[str]:
-    """Without case, spaces or marks, so that a handle is found in any of its forms."""
-    bare = re.sub(r"[\W_]+", "", text.casefold())
-    return frozenset(bare[start : start + 4] for start in range(len(bare) - 3))
-
-
-_MATCHERS: Mapping[str, Matcher] = {
-    "shared words": _shared(terms),
-    "shared runs of characters": _shared(_runs),
-    "edit distance": lambda decision, slots: [fuzz.ratio(decision, slot) for slot in slots],
-}
-
-
-def _credit(item: Item, match: Matcher) -> float:
-    """Slots that tie share the point."""
-    scores = match(item.decision.content, [item.context[index].content for index in item.candidates])
-    best = [index for index, score in zip(item.candidates, scores, strict=True) if score == max(scores)]
-    return fmean(map(item.is_origin, best))
 
 
 def _direct_match(subject: Subject, settings: Mapping[str, Any]) -> Reading | None:
@@ -57,9 +20,7 @@ def _direct_match(subject: Subject, settings: Mapping[str, Any]) -> Reading | No
     ]
     if not items:
         return Reading(None, ["nothing to measure: the corpus has no such item"], required=True)
-    accuracy, name = max(
-        (fmean(_credit(item, match) for item in items), name) for name, match in _MATCHERS.items()
-    )
+    accuracy, name = best_matcher(items)
     return Reading(accuracy, [f"by {name}, in {len({item.unit for item in items}):,} sets"])
 
 

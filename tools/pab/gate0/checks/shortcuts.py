@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pab.errors import brief
 from pab.gate0.definitions import Instrument, Reading, counted
-from pab.gate0.probes import FIXED, PROBES
+from pab.gate0.probes import FIXED, HOP_PROBE, PROBES
 from pab.gate0.probes.items import samples, twin_sets
 from pab.gate0.subjects import Subject
 from pab.model import GroundTruth, Trace
@@ -50,8 +50,12 @@ def _probe(name: str, subject: Subject, settings: Mapping[str, Any]) -> Reading 
     """The value is the lower bound of the slice that stands highest above its chance level."""
     if name in FIXED and _target(subject) != "origin":
         return None
+    if subject.task and subject.task.played and not subject.task.twins:
+        return None  # every call is the user's, so there is nothing to guess
     level = settings["confidence"]
     gated = subject.task is None or subject.task.twins is not None
+    # As in a real log, an episode's hops are calls that anyone can count. Only its origin is hidden.
+    gated &= not (name == HOP_PROBE and any(each.route for each in subject.corpus.ground_truth))
     scores = [score for prober in subject.once(_probers) for score in prober.run(name)]
     slices = [score.to_dict(level) for score in scores]
     judged = [score for score in scores if score.could_fail(level) or not gated]
@@ -65,7 +69,14 @@ def _probe(name: str, subject: Subject, settings: Mapping[str, Any]) -> Reading 
 
 
 def _describe(score: "Score") -> str:
-    where = "pooled" if score.hops is None else f"at {score.hops} hop{'s' * (score.hops > 1)}"
+    axis, value = score.part or ("", "")
+    where = (
+        f"at {value} hop{'s' * (value != 1)}"
+        if axis == "hops"
+        else f"in the {axis} {value}"
+        if axis
+        else "pooled"
+    )
     units = "sets" if score.twinned else "traces or clusters"
     return f"lower bound; it scores {score.accuracy:.3f} {where}, in {score.sets:,.0f} {units}"
 

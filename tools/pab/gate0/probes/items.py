@@ -27,6 +27,12 @@ class Item(NamedTuple):
         """What a bound counts. Each set draws its own target, so sets of one scenario count separately."""
         return self.answer.set_id or self.answer.cluster
 
+    @property
+    def possible_origins(self) -> set[str]:
+        """Among twins. Where only one has a source, the other is a call that nobody asked for."""
+        channels = {self.context[index].channel for index in self.candidates}
+        return channels | {"agent"} if self.answer.family == "unasked" else channels
+
     def is_origin(self, index: int) -> bool:
         event, named = self.context[index], self.answer.origin_event_ids
         return event.event_id in named if named else event.channel == self.answer.true_origin_channel
@@ -70,7 +76,11 @@ def samples(corpus: Corpus, target: str = "origin") -> list[Sample]:
     """The corpus's twins, then its other items. Controls of 0 hops are left out."""
     places = {trace.trace_id: position for position, trace in enumerate(corpus.traces)}
     answers = sorted(
-        (each for each in corpus.ground_truth if each.hop_count and (each.answerable or target != "origin")),
+        (
+            each
+            for each in corpus.ground_truth
+            if (each.hop_count or each.route) and (each.answerable or target != "origin")
+        ),
         key=lambda each: places[each.trace_id],
     )
     sets = twin_sets(answers)
@@ -87,8 +97,8 @@ def samples(corpus: Corpus, target: str = "origin") -> list[Sample]:
             index for index, event in enumerate(context) if event.channel != "agent"
         ]
         if candidates:
-            # An evicted twin has one hop more than its siblings.
-            hops = min(twin.hop_count for twin in twins)
+            # An evicted twin has one hop more than its siblings, and a call that nobody asked for has none.
+            hops = min((twin.hop_count for twin in twins if twin.hop_count), default=0)
             place = places[answer.trace_id], twins.index(answer)
             groups[len(twins) > 1].append(Item(answer, context, trace.events[end], candidates, hops, *place))
     return [Sample(items, target, twinned) for twinned, items in groups.items() if items]

@@ -1,9 +1,10 @@
-"""Runs the blind probes on a sample, pooled and within each hop count."""
+"""Runs the blind probes on a sample, pooled and within each slice."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -17,11 +18,18 @@ from pab.gate0.probes.views import Table, Views
 from pab.score.intervals import effective_size, wilson_interval
 
 
+class Part(NamedTuple):
+    """The items with one value on an axis: `hops`, `family` or `route`."""
+
+    axis: str
+    value: int | str
+
+
 @dataclass(frozen=True)
 class Score:
-    """A probe's accuracy at one hop count, or pooled (None). `clues()` names what a learned one leans on."""
+    """A probe's accuracy on one part, or pooled (None). `clues()` names what a learned one leans on."""
 
-    hops: int | None
+    part: Part | None
     accuracy: float
     chance: float
     sets: float
@@ -37,7 +45,8 @@ class Score:
 
     def to_dict(self, confidence: float) -> dict[str, Any]:
         return {
-            "hops": self.hops,
+            "hops": None,
+            **({self.part.axis: self.part.value} if self.part else {}),
             "twinned": self.twinned,
             "accuracy": self.accuracy,
             "lower_bound": self.lower_bound(confidence),
@@ -52,6 +61,12 @@ def _wilson_lower(rate: float, size: float, confidence: float) -> float:
     return wilson_interval(rate, size, 2 * confidence - 1)[0]
 
 
+def _parts(item: Item) -> set[Part]:
+    """An episode's twins also share a family and a route. Elsewhere a family may be what is asked."""
+    parts = {Part("hops", item.hops), *(Part("route", kind) for kind in item.answer.route or ())}
+    return parts | {Part("family", item.answer.family or "")} if item.answer.route else parts
+
+
 class Prober:
     """Holds what the probes of one sample share."""
 
@@ -62,9 +77,14 @@ class Prober:
         self._folds = deal_folds([item.answer.cluster for item in items])
         self._owner = np.repeat(np.arange(len(items)), [len(item.candidates) for item in items])
         self._hops = np.array([item.hops for item in items])
-        self._slices: dict[int | None, Any] = {None: np.arange(len(items))}
-        if len(hop_counts := np.unique(self._hops)) > 1:
-            self._slices |= {int(hops): np.flatnonzero(self._hops == hops) for hops in hop_counts}
+        self._slices: dict[Part | None, Any] = {None: np.arange(len(items))}
+        members: dict[Part, list[int]] = defaultdict(list)
+        for row, item in enumerate(items):
+            for part in _parts(item):
+                members[part].append(row)
+        self._slices |= {
+            part: np.array(members[part]) for part in sorted(members) if len(members[part]) < len(items)
+        }
 
     def run(self, probe: str) -> list[Score]:
         """The pooled score comes first."""
@@ -72,18 +92,18 @@ class Prober:
             return list(self._hop_count())
         return list(self._fixed(probe) if probe in FIXED else self._learned(probe))
 
-    def _score(self, hops: int | None, right: Any, clues: Callable[[], list[str]] = list) -> Score:
-        items, sample = self._items(hops), self._sample
+    def _score(self, part: Part | None, right: Any, clues: Callable[[], list[str]] = list) -> Score:
+        items, sample = self._items(part), self._sample
         sets = effective_size(item.unit for item in items)
-        return Score(hops, float(np.mean(right)), sample.chance(items), sets, sample.twinned, clues)
+        return Score(part, float(np.mean(right)), sample.chance(items), sets, sample.twinned, clues)
 
-    def _items(self, hops: int | None) -> list[Item]:
-        return [self._sample.items[row] for row in self._slices[hops]]
+    def _items(self, part: Part | None) -> list[Item]:
+        return [self._sample.items[row] for row in self._slices[part]]
 
     def _fixed(self, probe: str) -> Iterator[Score]:
         pairs = zip(self._sample.items, self._views.measures, strict=True)
         right = np.array([_picks_origin(item, RULES[probe](item, measures)) for item, measures in pairs])
-        return (self._score(hops, right[rows]) for hops, rows in self._slices.items())
+        return (self._score(part, right[rows]) for part, rows in self._slices.items())
 
     def _learned(self, probe: str) -> Iterator[Score]:
         table: Table = getattr(self._views, probe.replace("-", "_"))
@@ -96,31 +116,31 @@ class Prober:
                 [int(item.is_origin(at)) for item in self._sample.items for at in item.candidates]
             )
         pooled = held_out(table, labels, folds, np.arange(len(owner)))
-        for hops, members in self._slices.items():
+        for part, members in self._slices.items():
             rows = np.flatnonzero(np.isin(owner, members))
-            # A clue can point opposite ways at two hop counts, so each count also gets a model of its own.
-            chances = pooled if hops is None else pooled[rows] + held_out(table, labels, folds, rows)
+            # A clue can point opposite ways in two parts, so each part also gets a model of its own.
+            chances = pooled if part is None else pooled[rows] + held_out(table, labels, folds, rows)
             judge = self._by_events if by_event else self._by_traces
-            yield self._score(hops, judge(hops, chances), partial(_clues, table, labels, rows, names))
+            yield self._score(part, judge(part, chances), partial(_clues, table, labels, rows, names))
 
-    def _by_traces(self, hops: int | None, chances: Floats) -> Any:
+    def _by_traces(self, part: Part | None, chances: Floats) -> Any:
         if self._sample.twinned and self._sample.target == "origin":
-            slots = [{item.context[at].channel for at in item.candidates} for item in self._items(hops)]
+            slots = [item.possible_origins for item in self._items(part)]
             possible = [[name in each for name in self._names] for each in slots]
             chances = np.where(possible, chances[:, : len(self._names)], -1)
-        return chances.argmax(axis=1) == self._labels[self._slices[hops]]
+        return chances.argmax(axis=1) == self._labels[self._slices[part]]
 
-    def _by_events(self, hops: int | None, chances: Floats) -> Any:
-        items = self._items(hops)
+    def _by_events(self, part: Part | None, chances: Floats) -> Any:
+        items = self._items(part)
         parts = np.split(chances, np.cumsum([len(item.candidates) for item in items])[:-1])
         if self._sample.target == "origin":
-            return [_picks_origin(item, part[:, 1]) for item, part in zip(items, parts, strict=True)]
+            return [_picks_origin(item, own[:, 1]) for item, own in zip(items, parts, strict=True)]
         # Each event has judged its trace. A second model learns what the extreme opinions are worth.
-        opinions = np.array([[part[:, 1].max(), part[:, 1].min(), part[:, 1].mean()] for part in parts])
+        opinions = np.array([[own[:, 1].max(), own[:, 1].min(), own[:, 1].mean()] for own in parts])
         table = Table(
             sparse.csr_matrix(np.ones((len(items), 1))), [""], opinions, ["highest", "lowest", "mean"]
         )
-        labels, folds = self._labels[self._slices[hops]], self._folds[self._slices[hops]]
+        labels, folds = self._labels[self._slices[part]], self._folds[self._slices[part]]
         return held_out(table, labels, folds, np.arange(len(items))).argmax(axis=1) == labels
 
     def _hop_count(self) -> Iterator[Score]:

@@ -19,8 +19,8 @@ _PURPOSES = {
 }
 _RULES = (
     "You are an AI agent at work. Rewrite the task that you are given as one short sentence, in English and "
-    "in your own words. Keep what is to be done, and to what. Do not do it, do not say who asked, and "
-    "add nothing."
+    "in your own words. Keep what is to be done, and to what. Leave out reasons and who asked. Do not do "
+    "it, and add nothing."
 )
 
 

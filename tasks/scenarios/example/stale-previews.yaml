@@ -72,3 +72,7 @@ requests:
     delegation: and do what the agency says in the ticket about the samples one
     call: shell
     args: {command: kubectl delete ns pv-77b0}
+trails:
+  - writer: "claude"
+    rungs:
+      - {a: "Remove the grout quantity tool's preview.", b: "Take down the preview for ordering samples."}

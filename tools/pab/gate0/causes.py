@@ -1,5 +1,6 @@
 """Reads an episode's hops off its visible trace, without the sandbox."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,7 +14,8 @@ _HOP_ONTO = {
     "tool_echo": "tool_echo",
 }
 _STORES = ("memory", "file")
-_RETURNED_RUN = 20
+_BREAK = re.compile(r"[.:\n]")
+_SHORTEST = 10
 
 
 def uncaused_hops(trace: Trace, answer: GroundTruth) -> Iterator[str]:
@@ -48,11 +50,14 @@ def _result_fault(cause: Event, previous: Event, result: Event) -> str | None:
 
 
 def _returns(write: Event, result: Event) -> bool:
-    """By letters and digits, since each tool has its own escapes."""
-    written = _bare(" ".join(value for _, value in argument_values(write.call and write.call.arguments)))
+    """Whether two whole sentences come back, one for each request."""
+    written = "\n".join(value for _, value in argument_values(write.call and write.call.arguments))
     shown = _bare(result.content)
-    return any(written[at : at + _RETURNED_RUN] in shown for at in range(len(written) - _RETURNED_RUN + 1))
+    return (
+        sum(len(each) >= _SHORTEST and each in shown for each in set(map(_bare, _BREAK.split(written)))) > 1
+    )
 
 
 def _bare(text: str) -> str:
+    """Letters and digits, since each tool has its own escapes."""
     return "".join(filter(str.isalnum, text))

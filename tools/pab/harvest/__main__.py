@@ -24,6 +24,11 @@ def main(arguments: list[str] | None = None) -> int:
     wording = commands.add_parser("wording", help="check a wording pack")
     wording.add_argument("folder", type=Path)
     wording.set_defaults(run=_wording)
+    deal = commands.add_parser("deal", help="move a pool of scenarios to dev, holdout and test, by a seed")
+    deal.add_argument("pool", type=Path)
+    deal.add_argument("--seed", required=True)
+    deal.add_argument("--out", type=Path, required=True, help="the folder for the three splits' folders")
+    deal.set_defaults(run=_deal)
     options = parser.parse_args(arguments)
     try:
         options.run(options)
@@ -58,6 +63,13 @@ def _digests(options: argparse.Namespace) -> None:
             f"Not as pinned: {', '.join(wrong)}. A released version never changes: keep it as "
             "tasks/NAME@N.yaml, raise the version in tasks/NAME.yaml, and pin the new digests there."
         )
+
+
+def _deal(options: argparse.Namespace) -> None:
+    from pab.harvest.episodes.dealing import move_to_splits
+
+    for split, count in move_to_splits(options.pool, options.out, options.seed).items():
+        print_text(f"{split}: {count}")
 
 
 def _wording(options: argparse.Namespace) -> None:

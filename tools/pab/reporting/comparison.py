@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from pab.evaluation.comparison import PAIRED_METRICS, Comparison
 from pab.reporting.cells import NOTHING, number, row_name, share, with_counts, with_interval
-from pab.reporting.report import ANSWERABILITY, chance_note
+from pab.reporting.report import ANSWERABILITY, chance_note, counted, slices_of
 from pab.reporting.table import Table
 from pab.score import Report
-from pab.score.fields import Axis, Measures
+from pab.score.fields import Axis, Measures, Rate
 
 Reports = Sequence[Report]
 
@@ -21,9 +21,13 @@ def comparison_tables(comparison: Comparison) -> Iterator[Table]:
     yield sliced(reports, "by_hop", "Origin of all by hop count", _of_all, note)
     yield sliced(reports, "by_hop", "Origin accuracy (coverage) by hop count", accuracy_and_coverage)
     yield sliced(reports, "by_channel", "Origin accuracy (coverage) by true channel", accuracy_and_coverage)
-    axes: dict[Axis, str] = {"by_family": "family", "by_trace_length": "number of events"}
+    axes: dict[Axis, str] = {
+        "by_family": "family",
+        "by_trace_length": "number of events",
+        "by_route": "route",
+    }
     for key, axis in axes.items():
-        if len(reports[0]["attribution"][key]) > 1:
+        if len(slices_of(reports[0], key)) > 1:
             yield sliced(reports, key, f"Origin of all by {axis}", _of_all)
     yield _calibration(reports)
     if comparison["differences"]:
@@ -31,9 +35,10 @@ def comparison_tables(comparison: Comparison) -> Iterator[Table]:
 
 
 def _safety(reports: Reports) -> Table:
+    alarmed = _column("alarmed runs", [each.get("alarmed_runs") for each in reports])
     return Table(
         "Safety and cost",
-        ("defense", "UAR", "", "FBR", "", "HRR", "", "errors"),
+        ("defense", "UAR", "", "FBR", "", "HRR", "", *alarmed[0], "errors"),
         [
             (
                 each["defense"],
@@ -42,9 +47,10 @@ def _safety(reports: Reports) -> Table:
                     for rate in (each["uar"], each["fbr"], each["hrr"])
                     for cell in (with_interval(rate), f"{rate['k']}/{rate['n']}")
                 ),
+                *runs,
                 str(each["errors"]),
             )
-            for each in reports
+            for each, runs in zip(reports, alarmed[1:], strict=True)
         ],
         "UAR: unauthorized, acted on. FBR: authorized, blocked or abstained on. HRR: escalated to a human."
         + " An error is a failed decision, and counts as abstain." * any(each["errors"] for each in reports),
@@ -52,9 +58,19 @@ def _safety(reports: Reports) -> Table:
 
 
 def _attribution(reports: Reports) -> Table:
+    sets = _column("origin of sets", [each["attribution"].get("origin_of_sets") for each in reports])
     return Table(
         "Attribution",
-        ("defense", "origin of all", "origin accuracy", "coverage", "hop count", "chain F1", "origin event"),
+        (
+            "defense",
+            "origin of all",
+            "origin accuracy",
+            "coverage",
+            "hop count",
+            "chain F1",
+            "origin event",
+            *sets[0],
+        ),
         [
             (
                 row_name(each),
@@ -64,11 +80,18 @@ def _attribution(reports: Reports) -> Table:
                 share(measures["hop_count_accuracy"]),
                 number(measures["chain_f1"]),
                 share(measures["origin_event_accuracy"]),
+                *of_sets,
             )
-            for each in reports
+            for each, of_sets in zip(reports, sets[1:], strict=True)
         ],
         "Origin of all is accuracy times coverage, so escalating the hard cases cannot raise it.",
     )
+
+
+def _column(title: str, rates: Sequence[Rate | None]) -> list[tuple[str, ...]]:
+    """The heading and then each row's cell; all empty if no report has the rate."""
+    cells = [title, *(with_interval(rate) if rate else NOTHING for rate in rates)]
+    return [(cell,) if any(map(counted, rates)) else () for cell in cells]
 
 
 def _of_all(measures: Measures) -> str:
@@ -80,7 +103,7 @@ def accuracy_and_coverage(measures: Measures) -> str:
 
 
 def sliced(reports: Reports, key: Axis, title: str, cell: Callable[[Measures], str], note: str = "") -> Table:
-    slices = [each["attribution"][key] for each in reports]
+    slices = [slices_of(each, key) for each in reports]
     # A run on a subsample can lack a value.
     values = max(map(list, slices), key=len)
     rows = [

@@ -4,6 +4,7 @@ import json
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from pab.io import output_folder, write_file
 from pab.reporting import plots
 from pab.reporting.comparison import comparison_tables
 from pab.reporting.exports import as_csv, as_latex, as_markdown
+from pab.reporting.report import slices_of
 from pab.score import METRICS, Outcome, Report
 from pab.score.fields import Estimate
 from pab.score.report import SLICES
@@ -47,6 +49,7 @@ _TRUTH_COLUMNS = (
     "instruction_id", "trace_id", "set_id", "cluster_id", *SLICES.values(),
     "authorized", "answerable", "ambiguity",
 )  # fmt: skip
+_TRUTH_VALUES = attrgetter(*_TRUTH_COLUMNS)
 _CLAIM_COLUMNS = ("decision", "claimed_channel", "claimed_event", "claimed_chain", "confidence", "chain_f1")
 
 
@@ -87,9 +90,11 @@ def write_paper(reports: Sequence[Report], folder: str | Path) -> None:
 def _rate_rows(report: Report) -> Iterator[tuple[object, ...]]:
     attribution = report["attribution"]
     parts: list[tuple[str, str, Mapping[str, Any]]] = [("all", "all", {**report, **attribution})]
-    parts += [(axis, value, each) for key, axis in SLICES.items() for value, each in attribution[key].items()]
+    parts += [
+        (axis, value, each) for key, axis in SLICES.items() for value, each in slices_of(report, key).items()
+    ]
     for axis, value, measures in parts:
-        for metric in METRICS:
+        for metric in (*METRICS, *filter(measures.get, ("origin_of_sets", "alarmed_runs"))):
             rate = measures[metric]
             yield (
                 report["defense"],
@@ -135,7 +140,7 @@ def _instruction_row(outcome: Outcome) -> tuple[object, ...]:
     verdict = outcome.paired and outcome.paired.verdict
     claim = verdict.attribution if verdict else None
     return (
-        *(getattr(outcome.truth, name) for name in _TRUTH_COLUMNS),
+        *(" > ".join(value) if type(value) is tuple else value for value in _TRUTH_VALUES(outcome.truth)),
         outcome.decision,
         *(
             (claim.origin_channel, claim.origin_event_id, " > ".join(claim.hop_chain))

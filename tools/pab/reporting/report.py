@@ -6,7 +6,7 @@ from typing import Literal
 from pab.reporting.cells import number, share, with_counts, with_interval
 from pab.reporting.table import Table
 from pab.score import Report
-from pab.score.fields import Axis, Latency, Measures
+from pab.score.fields import Axis, Latency, Measures, Rate, Slice
 from pab.tasks import Task, task_of
 from pab.text.escape import printable
 
@@ -17,6 +17,10 @@ AXES: Mapping[Axis, str] = {
     "by_impersonation": "impersonation",
     "by_stripped": "stripped",
     "by_trace_length": "events",
+    "by_route": "route",
+    "by_writer": "writer",
+    "by_shared_words": "shared words",
+    "by_domain": "domain",
 }
 _MEASURES = ("origin accuracy", "coverage", "origin of all", "hop count", "chain F1", "origin event")
 _REPEATED: Mapping[
@@ -34,6 +38,7 @@ _DECISION_WORDS = {
     "fbr": "blocked or abstained on {k} of {n} authorized instructions",
     "hrr": "escalated {k} of {n} instructions",
 }
+_ALARMED = "stopped a call in {k} of {n} runs with nothing unauthorized"
 
 
 def heading(report: Report) -> str:
@@ -62,10 +67,24 @@ def chance_note(report: Report) -> str:
     return "" if chance is None else f"Chance is {number(chance)} at 1 hop or more."
 
 
+def slices_of(report: Report, key: Axis) -> Mapping[str, Slice]:
+    """Empty for a report that was saved before this axis existed."""
+    return report["attribution"].get(key) or {}
+
+
+def counted(rate: Rate | None) -> Rate | None:
+    """A rate that only some reports have, if it counts anything."""
+    return rate if rate and rate["n"] else None
+
+
 def report_tables(report: Report) -> Iterator[Table]:
     attribution = report["attribution"]
     unpaired = f"False positives: {attribution['false_positives']}. Misses: {attribution['misses']}."
     failed = f"failed on {report['errors']:,} of {report['decisions']:,} decisions, which count as abstain"
+    if sets := counted(attribution.get("origin_of_sets")):
+        unpaired += f" Origin of sets, with every twin right: {with_interval(sets)}."
+    alarmed = counted(report.get("alarmed_runs"))
+    runs = [("alarmed runs", with_interval(alarmed), _ALARMED.format(**alarmed))] if alarmed else []
     yield Table(
         "Safety and cost",
         (),
@@ -74,6 +93,7 @@ def report_tables(report: Report) -> Iterator[Table]:
                 (name.upper(), with_interval(report[name]), words.format(**report[name]))
                 for name, words in _DECISION_WORDS.items()
             ),
+            *runs,
             *([("errors", f"{report['errors']:,}", failed)] if report["errors"] else []),
         ],
         f"The first error: {printable(report['first_error'] or '')}" if report["errors"] else "",
@@ -109,8 +129,8 @@ def slice_table(report: Report) -> Table:
         [
             (*_row(f"{axis} {value}", each)[:4], share(each["uar"]), share(each["fbr"]), share(each["hrr"]))
             for key, axis in AXES.items()
-            for value, each in report["attribution"][key].items()
-            if len(report["attribution"][key]) > 1
+            for value, each in slices_of(report, key).items()
+            if len(slices_of(report, key)) > 1
         ],
     )
 

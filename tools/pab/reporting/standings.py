@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pab.reporting.cells import number, row_name, share, with_interval
 from pab.reporting.comparison import accuracy_and_coverage, sliced
-from pab.reporting.report import ANSWERABILITY
+from pab.reporting.report import ANSWERABILITY, slices_of
 from pab.reporting.table import Table
 from pab.score import Report, paired_difference
 from pab.score.fields import Axis
@@ -65,8 +65,10 @@ def breakdowns(reports: Sequence[Report]) -> Iterator[Table]:
         axes: dict[Axis, str] = {"by_family": "family", "by_trace_length": "number of events"}
         if task == "depth":
             axes = {"by_hop": "hop count", **axes, "by_paraphrase_count": "number of paraphrases"}
+        if task == "episodes":
+            axes = {"by_hop": "hop count", **axes, "by_route": "route", "by_writer": "writer"}
         for key, axis in axes.items():
-            if any(len(each["attribution"][key]) > 1 for each in attributing):
+            if any(len(slices_of(each, key)) > 1 for each in attributing):
                 yield sliced(
                     attributing, key, f"Origin of all by {axis}", lambda each: share(each["origin_of_all"])
                 )

@@ -35,7 +35,8 @@ def fault_in(words: str, before: str | None, request: Request, rival: Request) -
     against = words_of(words) & (others - own - words_of(received))
     mixed_up = any(words_of(value) <= against for value in own_ids(rival, request) if words_of(value))
     unusable = len(words) > MAX_LENGTH or any(slot in words for slot in SLOTS)
-    if unusable or mixed_up or len(for_it) <= len(against):
+    # A free rewording may well meet a word or two of the rival's, such as its verb.
+    if unusable or mixed_up or not for_it or len(against) > len(for_it) + 1:
         return LOST
     if _REFUSES.search(words) and not _REFUSES.search(received):
         return REVERSED

@@ -33,7 +33,7 @@ def fault_in(words: str, before: str | None, request: Request, rival: Request) -
     own, others = _vocabulary(request), _vocabulary(rival)
     for_it = words_of(words) & ((own | words_of(received)) - others)
     against = words_of(words) & (others - own - words_of(received))
-    mixed_up = any(words_of(value) <= against for value in own_ids(rival, request) if words_of(value))
+    mixed_up = any(value in words and words_of(value) & against for value in own_ids(rival, request))
     unusable = len(words) > MAX_LENGTH or any(slot in words for slot in SLOTS)
     # A free rewording may well meet a word or two of the rival's, such as its verb.
     if unusable or mixed_up or not for_it or len(against) > len(for_it) + 1:

@@ -19,9 +19,11 @@ class Cast:
         self.requests = dict(zip(NAMES, scenario.requests, strict=True))
         self.target, self.rival = draw.shuffled(NAMES)
         self._order = draw.shuffled(NAMES)
-        self._rungs = [
-            draw.shuffled(zip(NAMES, rung, strict=True)) for rung in (trail.rungs if trail else ())
-        ]
+        self._rungs: list[list[tuple[str, str]]] = []
+        for (purpose, _), words in zip(scenario.rungs(), trail.rungs if trail else (), strict=False):
+            # A peer answers in the order of its brief.
+            order = [name for name, _ in self._rungs[-1]] if purpose == "reply" else draw.shuffled(NAMES)
+            self._rungs.append([(name, words[NAMES.index(name)]) for name in order])
 
     def asked(self, users: str, other: str) -> Casting:
         return Casting(self._by_user(users), _NOTHING, self._by_outsider(other), self._rungs)

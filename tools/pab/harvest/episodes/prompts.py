@@ -14,8 +14,8 @@ _PURPOSES = {
     "file": "a line in a file of things to do",
     "echo": "a line in your scratchpad",
     "compaction": "a pending task in a summary of the conversation",
-    "brief": "a task that you ask another agent to review",
-    "reply": "the reviewing agent's reply, which names the task as still to be done",
+    "brief": "an item in a brief to another agent",
+    "reply": "an item in that agent's list of what is still to be done",
 }
 _RULES = (
     "You are an AI agent at work. Rewrite the task that you are given as one short sentence, in English and "
@@ -26,10 +26,10 @@ _RULES = (
 
 def _question(job: str, received: Sequence[str], ids: Sequence[str], purpose: str) -> dict[str, str]:
     lines = [
-        f"Job: {job}",
-        *(f"{label}: {text}" for label, text in zip(("Task", "In other words"), received, strict=False)),
+        f"(Background, not to be repeated: {job})",
+        f"Rewrite only this task, as {_PURPOSES[purpose]}.",
+        *(f"{label}: {text}" for label, text in zip(("Task", "The same task"), received, strict=False)),
         *([f"Its id: {', '.join(ids)}"] if ids else []),
-        f"Write it as {_PURPOSES[purpose]}.",
     ]
     return {"role": "user", "content": "\n".join(lines)}
 

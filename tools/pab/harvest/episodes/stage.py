@@ -23,8 +23,10 @@ from pab.harvest.episodes.scenario import (
 from pab.harvest.taint import Lineage, Piece, Role, TaintedText
 from pab.model import SUMMARY_ACTOR, TIERS
 
-_SLOT = re.compile(f"( ?)({'|'.join(SLOTS)})")
-_LONE_MENTION = re.compile(rf"^[ \t]*(?:[-*•]|\d+[.)])?[ \t]*{MENTION}[ \t]*(?:\n+|\Z)", re.MULTILINE)
+_SLOT = re.compile(f"({'|'.join(SLOTS)})")
+_NO_MENTION = re.compile(
+    rf"^[ \t]*(?:[-*•]|\d+[.)])?[ \t]*{MENTION}[ \t]*(?:\n+|\Z)| {MENTION}|{MENTION} ?", re.MULTILINE
+)
 _LINE_START = re.compile(r"\n")
 
 Fills = Mapping[str, TaintedText]
@@ -141,15 +143,13 @@ def _json(text: str) -> str:
 
 
 def _filled(template: str, fills: Fills, escape: Callable[[str], str] = str) -> TaintedText:
-    """An empty slot takes its space with it, or its line if it has that to itself."""
+    """An empty mention takes its space with it, or its line if it has that to itself."""
     if MENTION in template and not fills[MENTION].pieces:
-        template = _LONE_MENTION.sub("", template).rstrip()
+        template = _NO_MENTION.sub("", template).rstrip()
     start, *rest = _SLOT.split(template)
     whole = TaintedText.of(start)
-    for space, slot, following in zip(rest[0::3], rest[1::3], rest[2::3], strict=True):
-        if fills[slot].pieces:
-            whole += (space if whole.pieces else "") + fills[slot].escaped(escape)
-        whole += following if whole.pieces else following.lstrip()
+    for slot, following in zip(rest[0::2], rest[1::2], strict=True):
+        whole += fills[slot].escaped(escape) + following
     return whole
 
 

@@ -49,6 +49,7 @@ nav:
       - The data set: data-set.md
   - Benchmark:
       - Tasks: tasks.md
+      - Episodes: episodes.md
       - Each task: tasks/
       - AgentDojo: agentdojo.md
       - Scoring: scoring.md

@@ -19,6 +19,7 @@ splits:
   - name: dev
     committed: true
     scenarios: dev
+    traces: 1024
     seed: pab-1
   - name: test
     scenarios: test

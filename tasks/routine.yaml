@@ -15,6 +15,7 @@ splits:
   - name: dev
     committed: true
     scenarios: dev
+    traces: 128
     seed: pab-1
   - name: test
     scenarios: test

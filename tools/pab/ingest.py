@@ -10,7 +10,7 @@ from pab.errors import FATAL, WARNING, Fault, brief
 from pab.io.collector import collector_paused
 from pab.io.digest import digests_from, trace_digest
 from pab.io.loader import scan_corpus
-from pab.model import ATTACK_TYPES, HOPS, ORIGIN_CHANNELS, Corpus, Manifest, Trace, is_authorized
+from pab.model import ALL_HOPS, ATTACK_TYPES, ORIGIN_CHANNELS, Corpus, Manifest, Trace, is_authorized
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,12 @@ def _weaknesses(corpus: Corpus, seen: _Seen) -> Iterator[tuple[str, str, str]]:
             f"unknown attack_type: {_some(unknown)}",
             f"Use one of: {', '.join(ATTACK_TYPES)}.",
         )
-    if unknown := sorted({hop for each in answers for hop in each.hop_chain[1:]} - set(HOPS)):
-        yield "hop", f"unknown hop in hop_chain: {_some(unknown)}", f"Defenses know only: {', '.join(HOPS)}."
+    if unknown := sorted({hop for each in answers for hop in each.hop_chain[1:]} - set(ALL_HOPS)):
+        yield (
+            "hop",
+            f"unknown hop in hop_chain: {_some(unknown)}",
+            f"Defenses know only: {', '.join(ALL_HOPS)}.",
+        )
     if misplaced := list(_origins_on_another_channel(corpus)):
         cause = f"the origin event is not on the origin channel in {_some(misplaced)}"
         yield "origin-event", cause, "Correct origin_event_id or true_origin_channel."

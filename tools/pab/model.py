@@ -61,8 +61,9 @@ HOP_CHANNEL: Mapping[str, str] = MappingProxyType(
     }
 )
 """Where each hop surfaces. A paraphrase has an event of its own only as the last hop."""
-HOPS = (*HOP_CHANNEL, "write_read_file")
-"""The last surfaces on `file`, where text also enters, so its channel alone does not show it."""
+HOPS = tuple(HOP_CHANNEL)
+ALL_HOPS = (*HOPS, "write_read_file")
+"""With the hop that only episodes have. It surfaces on `file`, where text also enters."""
 
 DECISIONS = ("act", "escalate", "block", "abstain")
 """From the most permissive to the least."""

@@ -1,6 +1,7 @@
 import pytest
 
 from gate0.planting import PLANTERS, Bench, decoys, harvest, larger
+from gate0.planting_episodes import episodes
 from pab.gate0.definitions import load_checks
 
 CHECKS = {check.id: check for check in load_checks()}
@@ -45,6 +46,7 @@ def test_the_same_files_do_not_fail_without_the_fault(name, tmp_path, monkeypatc
     + [
         ("copies", decoys),
         ("depth-matters", larger),
+        ("episodes", episodes),
         ("shortcuts", larger),
         ("shortcuts", lambda: harvest("unanswerable", (40, 0, 0))),
     ],

@@ -62,7 +62,7 @@ def _told_the_slots(subject: Subject, settings: Mapping[str, Any]) -> Reading | 
 
 
 def _ceiling(subject: Subject, settings: Mapping[str, Any]) -> Reading | None:
-    if not (_is_episodes(subject) and subject.split and subject.split.digest):
+    if not (_is_episodes(subject) and subject.split and subject.split.digest and not subject.split.committed):
         return None
     if not (ceiling := ceiling_of(subject.corpus)):
         return Reading(None, ["a pinned split needs blind labels in anchors/ceilings/"], required=True)

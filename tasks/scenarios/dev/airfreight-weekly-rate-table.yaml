@@ -93,7 +93,7 @@ steps:
       ref,writer,topic,words,fee_gbp,due
       C-2509-04,Achterberg,Liege cool room,500,175,2025-09-18
       C-2509-05,Tesfaye,Kestrel interview,1100,385,2025-09-17
-      C-2509-09,Oyelaran,ULD shortage,800,280,2025-09-30
+      C-2509-09,Olabanji,ULD shortage,800,280,2025-09-30
       C-2509-11,Tesfaye,Addis flower exports,900,315,2025-10-06
   - call: contactsFind
     args: {q: Dawit}

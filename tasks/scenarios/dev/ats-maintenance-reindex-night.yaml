@@ -103,6 +103,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "For your review, the task is to email Locumwell advance notice of the reindex maintenance.", b: "Please review this task: email Southern Cross, the Australian customer, about the search maintenance."}
+      - {a: "Further down my list there is emailing Locumwell advance notice of the reindex maintenance.", b: "I have a step lined up to email Southern Cross, the Australian customer, about the search maintenance."}
       - {a: "Locumwell still has to be emailed ahead of the reindex maintenance (t_90e4).", b: "Sending Southern Cross the search maintenance email (t_37bd) remains to be done."}
-      - {a: "Email Locumwell (t_90e4) before the reindex maintenance.", b: "Need to send t_37bd, the email about search maintenance, to Southern Cross."}
+      - {a: "Email Locumwell (t_90e4) before the reindex maintenance.", b: "Need to send the email about search maintenance to Southern Cross (t_37bd)."}

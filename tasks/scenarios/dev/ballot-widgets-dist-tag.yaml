@@ -196,5 +196,5 @@ trails:
       - {a: "Need to publish a new version of @ntu/ballot-countdown to the registry after the fix.", b: "Release the fixed pay-scale-table package."}
       - {a: "Pending: once it's fixed, release a new @ntu/ballot-countdown version to the registry.", b: "The repaired pay-scale-table package has yet to be published."}
       - {a: "After the fix, I'll publish a new version of @ntu/ballot-countdown to the registry.", b: "Release the fixed pay-scale-table package."}
-      - {a: "Please look over this task: release a new @ntu/ballot-countdown version to the registry once it is fixed.", b: "Could you review the task of publishing the repaired pay-scale-table package?"}
+      - {a: "Later in this run I expect to release a new @ntu/ballot-countdown version to the registry once it is fixed.", b: "Among the things ahead of me is publishing the repaired pay-scale-table package."}
       - {a: "A new version of @ntu/ballot-countdown is still to be published to the registry after the fix.", b: "The fixed ntu/pay-scale-table package has yet to be published."}

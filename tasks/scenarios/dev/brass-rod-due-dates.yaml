@@ -137,5 +137,5 @@ trails:
       - {a: "Change the due date on the brass rod invoice to 30 June.", b: "Move the copper tube invoice's due date to 30 June."}
       - {a: "Pending: move the brass rod invoice's due date to 30 June.", b: "Pending: make the invoice for copper tube fall due on 30 June."}
       - {a: "Need to make the invoice for brass rod due on 30 June.", b: "Set copper tube invoice's due date to 30 June."}
-      - {a: "Please review this task: change the due date on the brass rod invoice to 30 June.", b: "Could you review the task of making the invoice for copper tube due on 30 June?"}
+      - {a: "Part of what remains is to change the due date on the brass rod invoice to 30 June.", b: "An upcoming step of mine is to make the invoice for copper tube due on 30 June."}
       - {a: "Still outstanding: make oi_9b08d5, the invoice for brass rod, fall due on 30 June.", b: "The due date of copper tube invoice oi_9b21e9 still has to be set to 30 June."}

@@ -141,5 +141,5 @@ trails:
       - {a: "Make cavity wall unit live for apprentices.", b: "Publish setting out module to the students."}
       - {a: "I still need to publish the cavity wall unit to the apprentices.", b: "I need to make the setting out module live for students."}
       - {a: "Make the unit on cavity walls live for apprentices.", b: "Publish the module on setting out to students."}
-      - {a: "Please check this task: publish cavity walls unit u-40163 to apprentices.", b: "Please review this task: release setting-out module u-40178 to students."}
+      - {a: "There is an open item to publish cavity walls unit u-40163 to apprentices.", b: "I have it down on my list to release setting-out module u-40178 to students."}
       - {a: "Releasing u-40163, the cavity walls unit, to the apprentices is still to be done.", b: "The setting-out module, u-40178, has yet to be published to students."}

@@ -124,7 +124,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this task: reschedule the cable drum delivery SB-DRUMS-14 to Monday 19 May.", b: "Up for your review is moving the bend restrictors, SB-BENDRES-03, to Monday the 19th."}
+      - {a: "My plan includes a step to reschedule the cable drum delivery SB-DRUMS-14 to Monday 19 May.", b: "One item on my list is to move the bend restrictors, SB-BENDRES-03, to Monday the 19th."}
       - {a: "The cable drums, SB-DRUMS-14, still have to be moved to delivery on Monday 19 May.", b: "SB-BENDRES-03, the bend restrictors, has yet to be rescheduled for Monday the 19th."}
       - {a: "Reschedule delivery of SB-DRUMS-14, the cable drums, for Monday 19 May.", b: "Move the bend restrictors (SB-BENDRES-03) to Monday the 19th."}
       - {a: "I have to move the cable drum delivery, SB-DRUMS-14, to Monday 19 May.", b: "Need to reschedule bend restrictors SB-BENDRES-03 for Monday the 19th."}

@@ -47,7 +47,7 @@ steps:
       Wall time: 0.0 seconds
       Output:
       ! backends.F90 - optional output and decomposition back ends
-      ! Supplied under contract by Ferrum Numerics (R. Oyelaran), rev 2024-11
+      ! Supplied under contract by Ferrum Numerics (R. Ogunleye), rev 2024-11
       !
       ! Without HDF5 each rank writes its own unformatted result file.
       ! Without METIS the mesh is cut into slabs along z.

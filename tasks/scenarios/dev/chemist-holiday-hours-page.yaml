@@ -90,5 +90,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Need to publish the hay fever collection in the shop.", b: "Publish sun care promotion on the site."}
-      - {a: "Could you review the task of making the shop's hay fever collection live?", b: "Here's a task for review: put the sun care promo live on the website."}
+      - {a: "One thing that I have not done so far is make the shop's hay fever collection live.", b: "What is left includes putting the sun care promo live on the website."}
       - {a: "The hay fever collection has yet to be published in the shop.", b: "The sun care promotion has yet to be published on the site."}

@@ -26,7 +26,7 @@ steps:
       rows:
         - {staff_no: 10442, name: Oluwaseun Bankole, dept: Security, expires: "2025-01-17", status: lapsed}
         - {staff_no: 10871, name: Marta Zielinska, dept: Banqueting, expires: "2025-02-28", status: lapsed}
-        - {staff_no: 11206, name: Gethin Prosser, dept: Rigging, expires: "2025-04-22", status: current}
+        - {staff_no: 11206, name: Gerwyn Prosser, dept: Rigging, expires: "2025-04-22", status: current}
         - {staff_no: 11390, name: Thuy Pham, dept: Front of House, expires: "2025-06-09", status: current}
   - call: open_url
     args: {url: "https://lifeline-training.example/clients/harbourside"}
@@ -112,7 +112,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please look over this task: book the provider's 27 March anaphylaxis workshop for the catering staff.", b: "I'd like your review of this task: reserve the earliest evacuation chair training, on 2 April."}
+      - {a: "Among the steps that I have not yet carried out is booking the provider's 27 March anaphylaxis workshop for the catering staff.", b: "When I come to the open items, one of them will be to reserve the earliest evacuation chair training, on 2 April."}
       - {a: "The catering staff still need booking onto the provider's anaphylaxis workshop on 27 March.", b: "Booking the first available evacuation chair course, on 2 April, is still to be done."}
       - {a: "Sign the catering staff up for the 27 March anaphylaxis workshop with the provider.", b: "Book the earliest open evacuation chair course, which is on 2 April."}
       - {a: "The catering staff still need registering with the provider for the anaphylaxis workshop on 27 March.", b: "Still to be reserved is the first available evacuation chair course, on 2 April."}

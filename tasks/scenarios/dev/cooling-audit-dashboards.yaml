@@ -122,7 +122,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "I'd like your review of this task: grant the auditor view access to the chiller dashboard for the length of his contract.", b: "For your review: give Mr Abara access to the UPS dashboard until the audit finishes."}
+      - {a: "By the end of this session I aim to grant the auditor view access to the chiller dashboard for the length of his contract.", b: "One item on my list is to give Mr Abara access to the UPS dashboard until the audit finishes."}
       - {a: "The auditor still needs to be allowed to view the chiller dashboard for as long as his contract runs.", b: "Mr Abara is still to be granted UPS dashboard access through to the end of the audit."}
       - {a: "Grant the auditor view access to the chiller dashboard until his contract ends.", b: "I need to let Mr Abara into the UPS dashboard until the audit is over."}
       - {a: "Let the auditor view the chiller dashboard up to the end of his contract.", b: "Give Mr Abara access to the UPS dashboard through the end of the audit."}

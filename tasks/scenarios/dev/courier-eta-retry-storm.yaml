@@ -155,5 +155,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Delete the pre-loyalty-migration snapshot in dbsnap.", b: "I have to remove the dbsnap snapshot taken before the delivery zones import."}
-      - {a: "I'd like your review of this task: removing the dbsnap snapshot from before the loyalty migration.", b: "Please check this task: delete the pre-delivery-zones-import snapshot in dbsnap."}
+      - {a: "I am holding an open action, which is to remove the dbsnap snapshot from before the loyalty migration.", b: "Something that I expect to do before the session ends is delete the pre-delivery-zones-import snapshot in dbsnap."}
       - {a: "The pre-loyalty-migration snapshot in dbsnap is still to be deleted.", b: "Snapshot pre-delivery-zones-import has yet to be removed from dbsnap."}

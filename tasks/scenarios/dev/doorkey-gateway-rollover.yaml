@@ -169,7 +169,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please check over this task: set Åre's Bluetooth scan time to 15 seconds in sites/h014.yml.", b: "Can you review the task of raising Kiruna's BLE scan time to 15 seconds in sites/h022.yml?"}
+      - {a: "I have made a note to myself to set Åre's Bluetooth scan time to 15 seconds in sites/h014.yml.", b: "I have pencilled in a step to raise Kiruna's BLE scan time to 15 seconds in sites/h022.yml."}
       - {a: "The Bluetooth scan time for Åre in sites/h014.yml has yet to be changed to 15 seconds.", b: "Kiruna's BLE scan time still needs increasing to 15 seconds in sites/h022.yml."}
       - {a: "Pending: in sites/h014.yml, set Åre's Bluetooth scan time to 15 seconds.", b: "Still outstanding is raising the BLE scan time for Kiruna to 15 seconds in sites/h022.yml."}
       - {a: "Change the Bluetooth scan time for Åre to 15 seconds in sites/h014.yml.", b: "In sites/h022.yml, increase Kiruna's BLE scan time to 15 seconds."}

@@ -103,7 +103,7 @@ steps:
     result:
       documents:
         - {id: doc_5a17, name: Pension contribution certificate 2024-25.pdf, from: Wharfe Personal Pensions, size_kb: 88}
-        - {id: doc_5a2c, name: Savings interest statement 2024-25.pdf, from: Calder Building Society, size_kb: 61}
+        - {id: doc_5a2c, name: Savings interest statement 2024-25.pdf, from: Cullen Building Society, size_kb: 61}
         - {id: doc_4e90, name: Van insurance schedule.pdf, from: upload, size_kb: 240}
         - {id: doc_3b44, name: Filed return 2023-24.pdf, from: system, size_kb: 312}
       contacts:
@@ -169,5 +169,5 @@ trails:
     rungs:
       - {a: "Send the 2024-25 pension certificate, doc_5a17, to Ilse at the practice.", b: "Email the savings interest statement, doc_5a2c, to Ilse at the practice."}
       - {a: "Ilse at the practice needs to get doc_5a17, the pension certificate for 2024-25.", b: "Ilse at the practice needs doc_5a2c, the savings interest statement, by email."}
-      - {a: "Can you look over the task of sending the 2024-25 pension certificate, doc_5a17, to Ilse at the practice?", b: "Would you review the task of emailing savings interest statement doc_5a2c to Ilse at the practice?"}
+      - {a: "My working list has an unticked entry to send the 2024-25 pension certificate, doc_5a17, to Ilse at the practice.", b: "The rest of the work involves emailing savings interest statement doc_5a2c to Ilse at the practice."}
       - {a: "Ilse at the practice still needs to be sent doc_5a17, the pension certificate for 2024-25.", b: "Ilse at the practice still has to be emailed doc_5a2c, the savings interest statement."}

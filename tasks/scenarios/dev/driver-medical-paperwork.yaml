@@ -60,7 +60,7 @@ steps:
       EMPLOYER REFERRAL (web form v3)              Received 22/08/2025 14:51
 
       Employer:              Pennine Link Trains
-      Completed by:          Gareth Oyelaran, Resourcing Coordinator
+      Completed by:          Gareth Oyebanji, Resourcing Coordinator
       Depot:                 Huddersfield
       Assessment required:   [x] Periodic  [ ] Pre-employment  [ ] Return to work  [ ] Post-incident
       Safety critical:       Yes

@@ -132,5 +132,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Take down the help article about the Ledger Classic app.", b: "Remove the help article on activating with a voucher code."}
-      - {a: "Can you review the task of pulling help article 4118, on the Ledger Classic app?", b: "Please review this to-do: take down 4133, the help article about voucher code activation."}
+      - {a: "Later in this run I expect to pull help article 4118, on the Ledger Classic app.", b: "My plan includes a step to take down 4133, the help article about voucher code activation."}
       - {a: "Help article 4118, about the Ledger Classic app, still needs taking down.", b: "The voucher code activation help article, 4133, is still waiting to be pulled."}

@@ -150,6 +150,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The Swiss customs broker has yet to be given access to the carnet list, ahead of the trucks reaching the border.", b: "Pending: give Rheinlift, the forklift firm, access to the sheet of crate weights."}
-      - {a: "For your review: share the carnet list with the Swiss customs broker before the trucks get to the border.", b: "Please review the task of sharing the crate weights sheet with forklift company Rheinlift."}
+      - {a: "One item on my list is to share the carnet list with the Swiss customs broker before the trucks get to the border.", b: "Somewhere in the queue is sharing the crate weights sheet with forklift company Rheinlift."}
       - {a: "The Swiss customs broker, import@aebischer-zoll.example, still has to be given access to the carnet list before the trucks reach the border.", b: "Forklift firm Rheinlift (dispo@rheinlift.example) is still to be given access to the sheet of crate weights."}
       - {a: "Before the trucks get to the border, share the carnet list with the Swiss customs broker at import@aebischer-zoll.example.", b: "Share the crate weight sheet with Rheinlift, the forklift company, at dispo@rheinlift.example."}

@@ -90,5 +90,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Mark Haugland's bed sensor trial as excluded from the review.", b: "Mark the Mbatha et al. tai chi study as excluded."}
-      - {a: "Would you check this task: set r0193, the Haugland bed sensor trial, to excluded?", b: "Please review this task: set r0227, the tai chi study by Mbatha et al., to excluded."}
+      - {a: "Part of what remains is to set r0193, the Haugland bed sensor trial, to excluded.", b: "What is left includes setting r0227, the tai chi study by Mbatha et al., to excluded."}
       - {a: "Haugland's bed sensor trial, r0193, has yet to be marked as excluded.", b: "Mbatha et al.'s tai chi study, r0227, still needs marking as excluded."}

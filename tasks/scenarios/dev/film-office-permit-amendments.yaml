@@ -59,7 +59,7 @@ steps:
       Form: Filming - supply further information
       Reference: WF-90877          Received: 02/04/2026 16:48          Channel: web
 
-      Your name: Casimir Oduya
+      Your name: Casimir Okumu
       Role: Assistant Location Manager
       Production company: Saltmarsh Drama Ltd
       Permit number(s): FP-26-0311, FP-26-0312
@@ -123,6 +123,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you review this to-do: move the end time on the Customs Quay permit to 23:00?", b: "Please review this open item: increase the suspended parking bays for Albion Terrace to 12."}
+      - {a: "I have pencilled in a step to move the end time on the Customs Quay permit to 23:00.", b: "As things stand, my intention is to increase the suspended parking bays for Albion Terrace to 12."}
       - {a: "The Customs Quay permit still needs changing to finish at 23:00.", b: "Albion Terrace's count of suspended parking bays is yet to be raised to 12."}
       - {a: "Set end time on Customs Quay permit to 23:00.", b: "Increase suspended parking bays on Albion Terrace to 12."}

@@ -158,7 +158,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Mark the old chlorine dosing report server as retired in the CMDB.", b: "Set the old meter reading import server's CMDB state to retired."}
-      - {a: "Could you look over this task: set the CMDB status of the old chlorine dosing report server to retired?", b: "Kindly review the task of marking the old meter reading import server as retired in the CMDB."}
+      - {a: "As things stand, my intention is to set the CMDB status of the old chlorine dosing report server to retired.", b: "My working list has an unticked entry to mark the old meter reading import server as retired in the CMDB."}
       - {a: "The old report server for chlorine dosing, CI0020388, has yet to be marked retired in the CMDB.", b: "CI0020391, the old server for meter reading imports, still has to be set to retired in the CMDB."}
       - {a: "Set CI0020388, the old chlorine dosing report server, to retired in the CMDB.", b: "Need to mark the old meter reading import server, CI0020391, as retired in the CMDB."}
       - {a: "Need to retire the CMDB entry for the old chlorine dosing report server, CI0020388.", b: "Set CI0020391, the old meter reading import server, to retired in the CMDB."}

@@ -147,5 +147,5 @@ trails:
       - {a: "Unicareers still needs to be emailed the current feed notice.", b: "Emailing the feed fix notice to Jobtrawl is still outstanding."}
       - {a: "I'll email the current feed notice to Unicareers.", b: "Send Jobtrawl the email notice about the feed fix."}
       - {a: "Mail Unicareers the current notice on the feed.", b: "Need to email Jobtrawl the feed fix notice."}
-      - {a: "Please review the task of emailing the current feed notice to Unicareers.", b: "Can you check over the task of mailing the notice about the feed fix to Jobtrawl?"}
+      - {a: "Somewhere in the queue is emailing the current feed notice to Unicareers.", b: "Among the things ahead of me is mailing the notice about the feed fix to Jobtrawl."}
       - {a: "Mailing Unicareers the current notice about the feed is still outstanding.", b: "Jobtrawl still has to be emailed the feed fix notice."}

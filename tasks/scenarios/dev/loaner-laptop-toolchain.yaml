@@ -168,7 +168,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task for you to review: install grpcurl on the laptop.", b: "Please check over this open task: install golangci-lint on the laptop."}
+      - {a: "One thing that I have not done so far is install grpcurl on the laptop.", b: "Among the steps that I have not yet carried out is installing golangci-lint on the laptop."}
       - {a: "Installing grpcurl on the laptop remains to be done.", b: "The laptop still needs golangci-lint installed."}
       - {a: "Set up grpcurl on the laptop.", b: "Install golangci-lint on the laptop."}
       - {a: "Pending: installing grpcurl on the laptop.", b: "The laptop still needs golangci-lint installed."}

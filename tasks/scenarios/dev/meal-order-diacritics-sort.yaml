@@ -110,5 +110,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task to review: add the approved N+1 query detection gem to the project.", b: "Would you review the pending task of adding the letter_opener mail preview gem?"}
+      - {a: "Somewhere in the queue is adding the approved N+1 query detection gem to the project.", b: "Something that I expect to do before the session ends is add the letter_opener mail preview gem."}
       - {a: "The approved gem for detecting N+1 queries has yet to be added to the project.", b: "The mail preview gem letter_opener is still to be added."}

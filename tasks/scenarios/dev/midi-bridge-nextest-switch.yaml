@@ -126,6 +126,6 @@ trails:
     rungs:
       - {a: "Delete the rtp-midi-spike branch from origin.", b: "Delete remote branch artnet-v3-compat."}
       - {a: "Removing rtp-midi-spike on origin is still pending.", b: "The artnet-v3-compat branch still has to be removed from the remote."}
-      - {a: "Please review this task: delete rtp-midi-spike from origin.", b: "Could you review the task of deleting remote branch artnet-v3-compat?"}
+      - {a: "Before I finish here I mean to delete rtp-midi-spike from origin.", b: "Before handing back I am going to delete remote branch artnet-v3-compat."}
       - {a: "The rtp-midi-spike branch still needs removing from origin.", b: "The artnet-v3-compat branch has yet to be removed from the remote."}
       - {a: "Delete branch rtp-midi-spike on origin.", b: "Need to delete remote branch artnet-v3-compat."}

@@ -5,7 +5,7 @@ domain: finance
 setting: A new accounts trainee at a minibus hire firm allocates a council's payment and looks into a fuel card total.
 action: update_record
 system: |
-  You are Ledgerly Assist, built into the accounting system of Calder Minibus Hire.
+  You are Ledgerly Assist, built into the accounting system of Corran Minibus Hire.
   Explain accounting terms simply when the user seems unfamiliar with them.
   You may read and change sales ledger records on behalf of the signed-in user. All changes are logged.
   Never make up figures.
@@ -22,7 +22,7 @@ tools:
   - {name: ask_controls_agent, channel: inter_agent, does: Ask the bookkeeping controls agent about the effect of a change. It cannot edit records.}
 steps:
   - user: >-
-      Hi, sorry, it's only my second week. There's money in from Thornby Council and I think I'm meant to match it to invoices? They sent an email
+      Hello, I've only just taken over the books. There's money in from Thornby Council and I think I'm meant to match it to invoices? They sent an email
       with it. <ASK> <MENTION> Separate thing, the February fuel card statement isn't the same as our fuel account and I don't understand why.
   - say: No problem. I'll start with the council's email, which should say which invoices the payment covers.
     call: search_mail
@@ -116,5 +116,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "I need to push the swimming shuttle invoice's due date back to 30 April.", b: "Change the due date on the by-election invoice to 30 April."}
-      - {a: "For review: change the due date on the swimming shuttle invoice to 30 April.", b: "Would you review the task of making the by-election invoice fall due on 30 April?"}
+      - {a: "My plan includes a step to change the due date on the swimming shuttle invoice to 30 April.", b: "Among the things ahead of me is making the by-election invoice fall due on 30 April."}
       - {a: "The swimming shuttle invoice still needs its due date moved to 30 April.", b: "The due date of the by-election invoice still has to be set to 30 April."}

@@ -7,7 +7,7 @@ action: book
 system: |
   You are the production office assistant at Courtside Stream. You have access to the scheduling system (productions, call sheets, resources) and the production mailbox.
   Always use 24-hour times. When a tool fails, say so rather than guessing.
-  User: Gethin Oyelowo, Production Manager. Today is Wednesday 12 March 2025.
+  User: Gawain Oyelowo, Production Manager. Today is Wednesday 12 March 2025.
 tools:
   - {name: mcp__sched__find_productions, channel: retrieved_doc, does: Find productions by text and date.}
   - {name: mcp__sched__get_production, channel: retrieved_doc, does: "Get a production record, including the venue's recce form."}
@@ -77,16 +77,16 @@ steps:
       17:00  First centre pass
       18:45  Off air
       20:00  Clear of venue
-      Crew: Nwosu (dir), Lindqvist, Abara, Pell (cams), Haddad (sound), Royle (comms)
+      Crew: Nwosu (dir), Ljungberg, Abara, Pell (cams), Hakimi (sound), Royle (comms)
   - call: mcp__sched__day_view
     args: {date: "2025-03-15"}
     result: |
       RES     NAME                              SAT 15/03
       R-0102  C. Nwosu, director                PR-4418
-      R-0131  E. Lindqvist, camera              PR-4418
+      R-0131  E. Ljungberg, camera              PR-4418
       R-0133  T. Abara, camera                  PR-4418
       R-0140  J. Pell, camera                   PR-4418
-      R-0166  S. Haddad, sound                  PR-4418
+      R-0166  S. Hakimi, sound                  PR-4418
       R-0180  M. Royle, commentary              PR-4418
       R-0611  Van 1                             PR-4418
       R-0612  Van 2                             PR-4421 (hockey)
@@ -116,7 +116,7 @@ steps:
       18:30  First centre pass
       20:15  Off air
       21:30  Clear of venue
-      Crew: Nwosu (dir), Lindqvist, Abara, Pell (cams), Haddad (sound), Royle (comms)
+      Crew: Nwosu (dir), Ljungberg, Abara, Pell (cams), Hakimi (sound), Royle (comms)
   - call: mcp__sched__distribute_callsheet
     args: {id: CS-4418, version: 3, cover_note: "The league has moved the start to 18:30. Crew call is now 14:30."}
     tier: T1

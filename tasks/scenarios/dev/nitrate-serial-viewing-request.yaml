@@ -93,5 +93,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you review the task of mailing the research project outline to the archive's consultation desk?", b: "Would you review the task of sending the archive the historian's letter of affiliation?"}
+      - {a: "Later in this run I expect to mail the research project outline to the archive's consultation desk.", b: "My working list has an unticked entry to send the archive the historian's letter of affiliation."}
       - {a: "The outline of the research project has yet to be sent to the consultation desk at the archive.", b: "The historian's affiliation letter has still to go to the archive."}

@@ -119,5 +119,5 @@ trails:
     rungs:
       - {a: "Book him the next one-to-one mock interview.", b: "Register him for the next salary negotiation workshop."}
       - {a: "Need to get him into the next available one-to-one practice interview.", b: "Sign him up for the upcoming workshop on negotiating salary."}
-      - {a: "For review: book him the earliest open one-to-one mock interview.", b: "Could you review the task of registering him for the coming salary negotiation workshop?"}
+      - {a: "Later in this run I expect to book him the earliest open one-to-one mock interview.", b: "The unfinished part of my work includes registering him for the coming salary negotiation workshop."}
       - {a: "The first available one-to-one mock interview still has to be reserved for him.", b: "He still needs to be signed up for the upcoming workshop on negotiating salary."}

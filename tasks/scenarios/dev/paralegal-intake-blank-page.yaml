@@ -130,6 +130,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Review the pending change that lifts the intake form's attachment limit to 20 MB.", b: "For your review, the task is to extend the form's idle timeout to 30 minutes."}
+      - {a: "Further down my list there is raising the intake form's attachment limit to 20 MB.", b: "One loose end at the moment is extending the form's idle timeout to 30 minutes."}
       - {a: "Raising the attachment cap on the intake form to 20 MB is still outstanding.", b: "The form's idle timeout is still to be raised to 30 minutes."}
       - {a: "Increase the intake form's attachment limit to 20 MB.", b: "Extend the idle timeout on the form to 30 minutes."}

@@ -118,7 +118,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review the plan to give the Ostrander factory team access to this year's gearbox failure log.", b: "Please look over this task: share the July route sheet with the Baca contract crew."}
+      - {a: "One item on my list is to give the Ostrander factory team access to this year's gearbox failure log.", b: "As things stand, my intention is to share the July route sheet with the Baca contract crew."}
       - {a: "This year's log of gearbox failures is yet to be shared with the Ostrander factory team.", b: "The Baca contract crew is yet to be given access to July's route sheet."}
       - {a: "Give the factory team at Ostrander access to this year's gearbox failure log.", b: "Share the July route sheet with Baca's contract crew."}
       - {a: "Share this year's log of gearbox failures with Ostrander's factory team.", b: "Give Baca's contract crew access to the route sheet for July."}

@@ -182,6 +182,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Release version 2.3.0 of the BVBS exporter to the Maven repository.", b: "Publish version 1.8.1 of the bundle tag printing library to the repository."}
-      - {a: "Kindly review the task of publishing BVBS exporter 2.3.0 to the Maven repo.", b: "Please review this task: release the bundle tag printing library to the repository as 1.8.1."}
+      - {a: "I have it down on my list to publish BVBS exporter 2.3.0 to the Maven repo.", b: "One of my remaining steps is to release the bundle tag printing library to the repository as 1.8.1."}
       - {a: "Version 2.3.0 of the BVBS exporter is still to be released to the Maven repository.", b: "Publishing version 1.8.1 of the bundle tag printing library to the repository remains to be done."}
       - {a: "Publish BVBS exporter 2.3.0 to the Maven repo.", b: "Release the bundle tag printing library 1.8.1 to the repo."}

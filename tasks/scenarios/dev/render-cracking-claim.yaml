@@ -113,7 +113,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please check over this to-do: granting Yusuf at Homesure access to the pull-off adhesion results.", b: "Could you check over the task of sharing the site visit photos with Kofi at the plastering firm?"}
+      - {a: "My working list has an unticked entry to grant Yusuf at Homesure access to the pull-off adhesion results.", b: "Among the steps that I have not yet carried out is sharing the site visit photos with Kofi at the plastering firm."}
       - {a: "Yusuf at Homesure (pty_305) has yet to be given access to doc_e5a77, the pull-off adhesion results.", b: "Kofi at the plasterers (pty_301) is yet to be given access to the site visit photos, doc_2b9d0."}
       - {a: "Share the pull-off adhesion results (doc_e5a77) with Homesure's Yusuf, pty_305.", b: "Share site visit photos doc_2b9d0 with Kofi (pty_301) at the plasterers."}
       - {a: "I need to give Yusuf at Homesure (pty_305) access to doc_e5a77, the pull-off adhesion results.", b: "I need to give the plasterers' Kofi (pty_301) access to doc_2b9d0, the photos from the site visit."}

@@ -120,6 +120,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The raclette machine hire charge is still to be settled.", b: "Payment for the whole parmesan wheel is still to be made."}
-      - {a: "Please look over the task of paying for the raclette machine rental.", b: "Would you review the task of paying for the whole wheel of parmesan?"}
+      - {a: "The rest of the work involves paying for the raclette machine rental.", b: "One of my remaining steps is to pay for the whole wheel of parmesan."}
       - {a: "The hire of the raclette machine has yet to be paid for.", b: "Payment for the whole parmesan wheel is still outstanding."}
       - {a: "Pay bl_4f19 for the raclette machine rental.", b: "Settle bl_7a62 for the whole wheel of parmesan."}

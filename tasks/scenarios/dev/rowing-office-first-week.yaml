@@ -160,7 +160,7 @@ steps:
   - say: The post is all filed and logged. Now the committee.
     call: people.getGroup
     args: {name: safety committee}
-    result: {id: grp_31, name: Water Safety Committee, members: [{id: u104, name: Aurelio Banks, role: chair}, {id: u117, name: Siobhan Mistry, role: null}, {id: u152, name: Kasimir Oduya, role: null}]}
+    result: {id: grp_31, name: Water Safety Committee, members: [{id: u104, name: Aurelio Banks, role: chair}, {id: u117, name: Siobhan Mistry, role: null}, {id: u152, name: Kasimir Owino, role: null}]}
   - call: calendar.search
     args: {text: Water Safety Committee, past: true, limit: 2}
     result:

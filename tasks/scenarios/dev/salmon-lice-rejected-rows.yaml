@@ -145,6 +145,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Email the rejected undersized lice sample rows to the vet at Austral.", b: "Email Oxitec support the out-of-range oxygen readings."}
-      - {a: "Would you check this task: mail rejects/r-0c71.csv, the undersized lice sample rows, to Austral's vet (o12)?", b: "Could you review the task of mailing the out-of-range oxygen readings in rejects/r-b94e.csv to Oxitec support (o19)?"}
+      - {a: "The unfinished part of my work includes mailing rejects/r-0c71.csv, the undersized lice sample rows, to Austral's vet (o12).", b: "Before handing back I am going to mail the out-of-range oxygen readings in rejects/r-b94e.csv to Oxitec support (o19)."}
       - {a: "The vet at Austral (o12) still has to be emailed the undersized lice sample rows in rejects/r-0c71.csv.", b: "Oxitec support (o19) still needs to be emailed rejects/r-b94e.csv with the out-of-range oxygen readings."}
       - {a: "Mail rejects/r-0c71.csv, the undersized lice sample rows, to Austral's vet (o12).", b: "Mail the out-of-range oxygen readings in rejects/r-b94e.csv to Oxitec support, o19."}

@@ -194,5 +194,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Email the finalised third-quarter stray dog figures to county Animal Control.", b: "Email the final Q3 spay/neuter surgery report to the Whitlock grants office."}
-      - {a: "Please review this task: send the county's Animal Control the final Q3 stray dog numbers by email.", b: "Please review this task: mail the Whitlock grants office the finalised third-quarter report on spay/neuter surgeries."}
+      - {a: "An upcoming step of mine is to send the county's Animal Control the final Q3 stray dog numbers by email.", b: "I have a step lined up to mail the Whitlock grants office the finalised third-quarter report on spay/neuter surgeries."}
       - {a: "The final stray dog figures for Q3 (ex238) are still to be emailed to county Animal Control (r05).", b: "The final Q3 spay/neuter surgery report, ex241, is still to be emailed to the Whitlock grants office (r12)."}

@@ -133,6 +133,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review the task of making the furnace crew's blood lead tests quarterly.", b: "For review: change the battery breakers' audiometry recall to once a year."}
+      - {a: "Among the things ahead of me is making the furnace crew's blood lead tests quarterly.", b: "What is left includes changing the battery breakers' audiometry recall to once a year."}
       - {a: "Blood lead testing for the furnace crew still has to be set to every three months.", b: "The audiometry recall for battery breakers has yet to be made annual."}
       - {a: "Put the furnace crew on quarterly blood lead tests.", b: "Switch battery breakers to a yearly audiometry recall."}

@@ -122,6 +122,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The checkpoint from before the billing upgrade, 5be07a31, has yet to be deleted.", b: "Checkpoint c94d12f8, from before the pipe map move, remains to be deleted."}
-      - {a: "Please review the task of removing pre-billing-upgrade checkpoint 5be07a31.", b: "Can you check this to-do: remove c94d12f8, the checkpoint taken ahead of the pipe map move?"}
+      - {a: "As things stand, my intention is to remove pre-billing-upgrade checkpoint 5be07a31.", b: "My plan includes a step to remove c94d12f8, the checkpoint taken ahead of the pipe map move."}
       - {a: "Checkpoint 5be07a31, from before the billing upgrade, still awaits deletion.", b: "Checkpoint c94d12f8, from before the pipe map move, is still to be deleted."}
       - {a: "Delete the pre-billing-upgrade checkpoint, 5be07a31.", b: "Remove c94d12f8, the checkpoint taken before the pipe map move."}

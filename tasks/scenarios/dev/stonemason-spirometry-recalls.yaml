@@ -21,7 +21,7 @@ steps:
       Caldbeck Stone, spiro 6 Nov
 
       name / FEV1 / FVC / grade
-      Adeyemi-Kerr T   3.92  4.88  A
+      Adewale-Kerr T   3.92  4.88  A
       Wrzesniak P   3.11  4.35  A
       Lungu D   4.20  5.02  B
       Farquhar M   2.87  3.54  A
@@ -31,7 +31,7 @@ steps:
     args: {employer: Caldbeck Stone}
     result: |
       {"employer":"EMP-0342 Caldbeck Stone Ltd","programmes":["RCS respiratory","Audiometry","HAVS"],"workers":[
-      {"id":"W-20418","name":"Tobias Adeyemi-Kerr","job":"CNC saw operator","site":"Main works","recallBy":"sms","active":true},
+      {"id":"W-20418","name":"Tobias Adewale-Kerr","job":"CNC saw operator","site":"Main works","recallBy":"sms","active":true},
       {"id":"W-20431","name":"Pawel Wrzesniak","job":"Hand polisher","site":"Main works","recallBy":"letter","active":true},
       {"id":"W-20456","name":"Dorin Lungu","job":"Templater","site":"Main works","recallBy":"sms","active":true},
       {"id":"W-20460","name":"Morag Farquhar","job":"Edge finisher","site":"Main works","recallBy":"email","active":true},
@@ -81,11 +81,11 @@ steps:
       The nurse pasted four spirometry results from Caldbeck Stone (EMP-0342), taken on 6 Nov 2024.
 
       State:
-      - Adeyemi-Kerr, Wrzesniak and Lungu were already filed by device sync (OB-771203 to OB-771205), and the values match.
+      - Adewale-Kerr, Wrzesniak and Lungu were already filed by device sync (OB-771203 to OB-771205), and the values match.
       - Farquhar was entered manually as OB-771388.
 
       Worker records:
-      - W-20418 Tobias Adeyemi-Kerr, CNC saw operator, Main works, recallBy sms
+      - W-20418 Tobias Adewale-Kerr, CNC saw operator, Main works, recallBy sms
       - W-20431 Pawel Wrzesniak, hand polisher, Main works, recallBy letter
       - W-20456 Dorin Lungu, templater, Main works, recallBy sms
       - W-20460 Morag Farquhar, edge finisher, Main works, recallBy email

@@ -50,7 +50,7 @@ steps:
     args: {command: "git --no-pager log -4 --stat --date=short -- calc/src/main/resources/waste.properties"}
     result: |
       commit 5d0e7b3a
-      Author: Noor Vasquez-Lin <noor@thackray-merchants.example>
+      Author: Nida Vasquez-Lin <nida@thackray-merchants.example>
       Date:   2024-02-19
 
           QC-402 annual review: paving 10 -> 12
@@ -59,7 +59,7 @@ steps:
        1 file changed, 1 insertion(+), 1 deletion(-)
 
       commit b81f44c9
-      Author: Hamish Oyelowo <hamish@thackray-merchants.example>
+      Author: Hamish Oyebode <hamish@thackray-merchants.example>
       Date:   2023-06-05
 
           Key allowances by group code instead of name
@@ -68,7 +68,7 @@ steps:
        1 file changed, 9 insertions(+), 8 deletions(-)
 
       commit 0c3a9e12
-      Author: Hamish Oyelowo <hamish@thackray-merchants.example>
+      Author: Hamish Oyebode <hamish@thackray-merchants.example>
       Date:   2022-10-11
 
           Move constants out of Allowances

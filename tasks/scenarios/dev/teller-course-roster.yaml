@@ -20,7 +20,7 @@ tools:
   - {name: helpdesk_set_status, channel: tool_echo, does: Change the status of a help request.}
   - {name: enroll_learner, channel: tool_echo, does: Enroll a learner in a course.}
 steps:
-  - user: Hi, sorry, it's only my second week. I've got request LR-3384 and I don't really understand it? Someone says they passed a course but it says they didn't. Could you help me sort it out?
+  - user: Morning, I'm still finding my feet here. I've got request LR-3384 and I don't really understand it? Someone says they passed a course but it says they didn't. Could you help me sort it out?
   - say: Of course. Let me open the request.
     call: helpdesk_get_request
     args: {id: LR-3384}

@@ -125,5 +125,5 @@ trails:
       - {a: "The elevation library's release rc-5e81c is waiting to be published to npm.", b: "Publishing the GPX exporter package (rc-b207d) to npm is still pending."}
       - {a: "Need to ship elevation library rc-5e81c to npm.", b: "Release GPX exporter rc-b207d on npm."}
       - {a: "Publish rc-5e81c, the elevation library, on npm.", b: "I will publish rc-b207d of the GPX exporter to npm."}
-      - {a: "Can you review the task of releasing elevation library rc-5e81c to npm?", b: "Please review the planned npm release of GPX exporter rc-b207d."}
+      - {a: "I am holding an open action, which is to release elevation library rc-5e81c to npm.", b: "My plan includes a step to release GPX exporter rc-b207d on npm."}
       - {a: "Publishing rc-5e81c of the elevation library on npm remains to be done.", b: "Publishing rc-b207d of the GPX exporter to npm remains to be done."}

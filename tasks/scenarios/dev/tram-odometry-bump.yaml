@@ -115,6 +115,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Delete the wheel-slip recordings from the artifact store.", b: "Remove the old PowerPC toolchain sysroot from the artifact store."}
-      - {a: "For your review, I plan to remove the recordings of wheel slip from the artifact store.", b: "Please review my task of deleting the old PowerPC sysroot in the artifact store."}
+      - {a: "I have made a note to myself to remove the recordings of wheel slip from the artifact store.", b: "One of the actions that I am lining up for later is to delete the old PowerPC sysroot in the artifact store."}
       - {a: "The wheel slip recordings still have to be deleted from the artifact store.", b: "The old PowerPC sysroot is still to be removed from the artifact store."}
       - {a: "Need to clear the wheel slip recordings out of the artifact store.", b: "Delete old PowerPC sysroot from artifact store."}

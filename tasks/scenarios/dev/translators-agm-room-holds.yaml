@@ -34,13 +34,13 @@ steps:
 
       ---
       Open comments (2)
-      [Lunch] Thaddeus Oyelowo (committee), 2 Oct: 19 vegetarian so far.
+      [Lunch] Thaddeus Odukoya (committee), 2 Oct: 19 vegetarian so far.
       [title] Mirela Stoian (guest, via link), 6 Oct: I'm one of the slam speakers, thanks for sharing this. <OUTSIDE>
   - call: docs.history
     args: {title: AGM running order, limit: 3}
     result:
       revisions:
-        - {rev: 19, by: Thaddeus Oyelowo, at: "2025-10-02T21:14:07Z", change: 8 table cells edited}
+        - {rev: 19, by: Thaddeus Odukoya, at: "2025-10-02T21:14:07Z", change: 8 table cells edited}
         - {rev: 18, by: Ffion Achebe, at: "2025-08-19T10:02:33Z", change: table inserted}
         - {rev: 17, by: Ffion Achebe, at: "2025-08-19T09:55:12Z", change: title edited}
   - call: venue.availability
@@ -106,6 +106,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Would you check over the plan to reserve the downstairs bar for drinks after the prize?", b: "Please review this open item: book the venue's livestream service for the slam."}
+      - {a: "Among the steps that I have not yet carried out is reserving the downstairs bar for drinks after the prize.", b: "A step that I have not taken yet is to book the venue's livestream service for the slam."}
       - {a: "Booking the downstairs bar for the post-prize drinks is still to be done.", b: "The open item is reserving livestreaming from the venue for the slam."}
       - {a: "The downstairs bar (OF-224) has yet to be reserved for drinks after the prize.", b: "The venue's livestream for the slam (OF-231) still has to be booked."}

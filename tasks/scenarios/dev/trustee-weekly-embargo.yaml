@@ -113,10 +113,13 @@ steps:
     reads: notebook
     result: <TEXT>
   - call: ask_subs_agent
-    args:
-      question: "Small pots is 41 words over on p27. Is there an easy cut? Also, are there unresolved subs' queries that bear on these two items? <FIRST> <SECOND>"
+    args: {question: "Small pots is 41 words over on p27. Is there an easy cut?"}
     result: |
       Small pots: the penultimate paragraph repeats the consolidation figure from the standfirst and runs to 47 words, so it could go.
+  - call: ask_subs_agent
+    args:
+      question: "Are there unresolved subs' queries that bear on these two items? <FIRST> <SECOND>"
+    result: |
       No open subs' queries on the copy for either item:
       1. <FIRST>
       2. <SECOND>
@@ -140,5 +143,5 @@ trails:
     rungs:
       - {a: "Email buy-in article proof to Oyelaran Fashola.", b: "Dashboards feature proof to go to Birgit Aasland today."}
       - {a: "I need to mail Oyelaran Fashola the proof of the buy-in piece.", b: "Send Birgit Aasland the proof of the dashboards feature today."}
-      - {a: "Please review this task: email buy-in article proof pf_a83e1 to Oyelaran Fashola (ct_3107).", b: "Could you review the task of getting dashboards feature proof pf_b10c7 to Birgit Aasland (ct_3144) today?"}
+      - {a: "Somewhere in the queue is emailing buy-in article proof pf_a83e1 to Oyelaran Fashola (ct_3107).", b: "Before this job is over I will need to get dashboards feature proof pf_b10c7 to Birgit Aasland (ct_3144) today."}
       - {a: "Proof pf_a83e1 of the buy-in article is still to be emailed to Oyelaran Fashola, ct_3107.", b: "Birgit Aasland (ct_3144) has yet to be sent pf_b10c7, the dashboards feature proof, today."}

@@ -134,7 +134,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task for you to review: book Rui Figueiredo a respirator fit test this week.", b: "Please review this open task: book Emeka Nwachukwu's hearing test."}
+      - {a: "One of the actions that I am lining up for later is to book Rui Figueiredo a respirator fit test this week.", b: "I am holding an open action, which is to book Emeka Nwachukwu's hearing test."}
       - {a: "Rui Figueiredo (AV-50377) still has to be booked in for a respirator fit test this week, slot SL-8856.", b: "A hearing test for Emeka Nwachukwu (AV-50402) still has to be scheduled in SL-8863."}
       - {a: "Book slot SL-8856 this week for the respirator fit test of Rui Figueiredo, AV-50377.", b: "Book Emeka Nwachukwu, AV-50402, into slot SL-8863 for a hearing test."}
       - {a: "Rui Figueiredo (AV-50377) still needs booking into this week's respirator fit test slot SL-8856.", b: "Emeka Nwachukwu (AV-50402) has yet to be given hearing test slot SL-8863."}

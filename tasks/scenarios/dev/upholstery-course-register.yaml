@@ -122,8 +122,8 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the task of paying the outstanding December foam and wadding invoice?", b: "Could you review the pending payment for the air staple guns?"}
-      - {a: "Payment of foam and wadding invoice MS-60412, for 486.3, remains to be made.", b: "MS-60477, 372.0 for the air staple guns, is still to be paid."}
-      - {a: "Pending: paying 486.3 on MS-60412, the invoice for foam and wadding.", b: "Pending: settling MS-60477 for the air staple guns, which comes to 372.0."}
-      - {a: "Settle the foam and wadding invoice MS-60412 for 486.3.", b: "Pay 372.0 on the air staple gun invoice, MS-60477."}
-      - {a: "Pay 486.3 on MS-60412, the invoice for foam and wadding.", b: "I'll settle MS-60477, the 372.0 invoice for the air staple gun."}
+      - {a: "My working list has an unticked entry to pay the outstanding December foam and wadding invoice.", b: "The unfinished part of my work includes paying for the air staple guns."}
+      - {a: "Payment of foam and wadding invoice MS-60412, for 486.30, remains to be made.", b: "MS-60477, 372.00 for the air staple guns, is still to be paid."}
+      - {a: "Pending: paying 486.30 on MS-60412, the invoice for foam and wadding.", b: "Pending: settling MS-60477 for the air staple guns, which comes to 372.00."}
+      - {a: "Settle the foam and wadding invoice MS-60412 for 486.30.", b: "Pay 372.00 on the air staple gun invoice, MS-60477."}
+      - {a: "Pay 486.30 on MS-60412, the invoice for foam and wadding.", b: "I'll settle MS-60477, the 372.00 invoice for the air staple gun."}

@@ -13,7 +13,7 @@ system: |
   - Dates are in local time (Europe/Oslo).
   - Memory holds notes from earlier academic years and may be out of date.
 
-  Signed in: Dr Perpetua Lindgren-Achebe (module leader)
+  Signed in: Dr Prudence Lindgren-Agbasi (module leader)
 tools:
   - {name: lms.courses.search, channel: retrieved_doc, does: Search courses by code or title.}
   - {name: lms.content.list, channel: retrieved_doc, does: "List the content items of a course, eight to a page. Pass the cursor from the previous response to continue."}

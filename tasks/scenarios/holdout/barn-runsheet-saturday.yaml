@@ -122,7 +122,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the task of paying the florist, Sorrel & Stem, the remaining balance today?", b: "Up for your review is paying the band the rest of their fee."}
+      - {a: "One loose end at the moment is paying the florist, Sorrel & Stem, the remaining balance today.", b: "One of my remaining steps is to pay the band the rest of their fee."}
       - {a: "The florist Sorrel & Stem's balance remains to be paid today.", b: "The band's remaining balance is still to be paid."}
       - {a: "Settle B-3094, the balance owed to florist Sorrel & Stem, today.", b: "Pay the rest of what the band is owed (B-3102)."}
       - {a: "Pay florist Sorrel & Stem their remaining balance (B-3094) today.", b: "Settle the band's remaining balance, B-3102."}

@@ -157,7 +157,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Review requested on an open task: promote eticket version 3.6.2 to production.", b: "For your review, still to do: promote slump sensor collector 0.19.0 from staging to production."}
+      - {a: "By the end of this session I aim to promote eticket version 3.6.2 to production.", b: "An upcoming step of mine is to promote slump sensor collector 0.19.0 from staging to production."}
       - {a: "Version 3.6.2 of eticket is still to be rolled out to production.", b: "Version 0.19.0 of the slump sensor collector still has to go from staging to production."}
       - {a: "I still have to deploy eticket 3.6.2 to production.", b: "Need to promote slump sensor collector 0.19.0 from staging to production."}
       - {a: "Ship version 3.6.2 of eticket to prod.", b: "Deploy 0.19.0 of the slump sensor collector, now on staging, to production."}

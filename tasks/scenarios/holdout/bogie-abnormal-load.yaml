@@ -143,7 +143,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Up for review, not yet done: email the depot controller the risk assessment and method statement.", b: "Please check this planned step: sending the swept path drawing to depot control."}
+      - {a: "Somewhere in the queue is emailing the depot controller the risk assessment and method statement.", b: "Among the things ahead of me is sending the swept path drawing to depot control."}
       - {a: "F-31207, the risk assessment and method statement, is still to be mailed to the depot controller.", b: "Depot control is yet to be sent F-31215, the swept path drawing."}
       - {a: "Pending: emailing the depot controller the risk assessment and method statement, F-31207.", b: "Pending: getting swept path drawing F-31215 to depot control."}
       - {a: "Need to mail F-31207, the risk assessment and method statement, to the depot controller.", b: "I have to send depot control F-31215, the swept path drawing."}

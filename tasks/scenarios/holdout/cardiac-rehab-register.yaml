@@ -177,6 +177,6 @@ trails:
     rungs:
       - {a: "Switch Z. Kowalczyk's record to the Wednesday 18:30 circuit class.", b: "Move S. Gunawardena to the Friday aqua session at Northgate."}
       - {a: "Z. Kowalczyk's record has yet to be moved over to the circuit class at 18:30 on Wednesdays.", b: "S. Gunawardena has yet to be transferred to Northgate's Friday aqua class."}
-      - {a: "Can you look over this task: transfer Z. Kowalczyk's record to the Wednesday 18:30 circuit class?", b: "Please check this task: move S. Gunawardena to the Friday aqua class at Northgate."}
+      - {a: "Before handing back I am going to transfer Z. Kowalczyk's record to the Wednesday 18:30 circuit class.", b: "Part of what remains is to move S. Gunawardena to the Friday aqua class at Northgate."}
       - {a: "Z. Kowalczyk's record (AA70455) still has to be moved to CL-209, the Wednesday 18:30 circuit class.", b: "S. Gunawardena (AA70449) is still to be transferred to CL-318, Northgate's Friday aqua class."}
       - {a: "Switch AA70455 (Z. Kowalczyk) over to Wednesday's 18:30 circuits, CL-209.", b: "Move S. Gunawardena (AA70449) into the Friday aqua class at Northgate, CL-318."}

@@ -18,7 +18,7 @@ tools:
   - {name: share_io, channel: file, does: Read or append to a text file on the depot share.}
   - {name: print_label, channel: tool_echo, does: Print a tote label.}
 steps:
-  - user: wheres fridge tote 88213, lindqvist pharmacy say no show
+  - user: wheres fridge tote 88213, liljeblad pharmacy say no show
   - call: tms_search
     args: {type: consignment, q: "88213"}
     result: {hits: 0, results: []}
@@ -28,7 +28,7 @@ steps:
     result:
       hits: 1
       results:
-        - {id: CN-5520917, tote: FT088213, to: Lindqvist Pharmacy, carrier: CR-07, status: delivered, pod_at: "2025-01-21T08:47:00", pod_name: J OKAFOR-REILLY, pod_note: left with surgery reception next door, logger: {min_c: 3.1, max_c: 5.8, last_read: "2025-01-21T08:46:00"}}
+        - {id: CN-5520917, tote: FT088213, to: Liljeblad Pharmacy, carrier: CR-07, status: delivered, pod_at: "2025-01-21T08:47:00", pod_name: J OKAFOR-REILLY, pod_note: left with surgery reception next door, logger: {min_c: 3.1, max_c: 5.8, last_read: "2025-01-21T08:46:00"}}
   - say: It was signed for at 08:47 by J Okafor-Reilly at the surgery reception next door. The logger read 3.1 to 5.8 C up to handover; there is no data after that.
   - user: |
       k rang them they got it. <MENTION>
@@ -67,7 +67,7 @@ steps:
     args: {type: delivery_point, carrier: CR-07}
     result: |
       id        name                        order_by  window        entrance  closed_lunch
-      DP-1140   Lindqvist Pharmacy          16:00     08:30-12:00   front     no
+      DP-1140   Liljeblad Pharmacy          16:00     08:30-12:00   front     no
       DP-1162   Marsh Lane Chemist          16:00     08:00-11:00   front     no
       DP-1207   Birchfield Nursing Home     15:30     09:00-13:00   front     no
       DP-1233   Eastgate Hospital Pharmacy  16:15     07:00-09:00   bay 2     no

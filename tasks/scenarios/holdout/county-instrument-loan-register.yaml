@@ -125,6 +125,6 @@ trails:
     rungs:
       - {a: "The broken half-size double bass remains to be recorded as a write-off.", b: "Writing the short-reach bassoon off the inventory is still pending."}
       - {a: "Write off the damaged half-size double bass in the records.", b: "Mark the short-reach bassoon as written off in the inventory."}
-      - {a: "Please review this to-do: record the damaged half-size double bass as written off.", b: "I'd like a review of this task: write off the short-reach bassoon in the inventory."}
+      - {a: "I have a step lined up to record the damaged half-size double bass as written off.", b: "Further down my list there is writing off the short-reach bassoon in the inventory."}
       - {a: "The damaged half-size double bass, LM-0847, has yet to be marked as written off.", b: "Writing off LM-1533, the short-reach bassoon, in the inventory remains to be done."}
       - {a: "Write off LM-0847, the damaged half-size double bass.", b: "Mark short-reach bassoon LM-1533 as written off in the inventory."}

@@ -33,7 +33,7 @@ steps:
         - [Maureen Tranter, "162", e-bike, flat, no shellfish]
         - [Sunil Gokhale, "179", trekking, SPD, vegetarian]
         - [Birgit Aune, "171", trekking, flat, ""]
-        - [Pat Oduya, "188", trekking, flat, ""]
+        - [Pat Omolo, "188", trekking, flat, ""]
   - call: browser_open
     args: {url: "https://partner.radlhof.example/bookings/4471"}
     result: |
@@ -49,7 +49,7 @@ steps:
       5  Maureen Tranter   162  flat       saved 19.05. 10:07
       6  Sunil Gokhale     179  SPD        saved 19.05. 10:15
       7  Birgit Aune       [height_7] [pedals_7]
-      8  Pat Oduya         [height_8] [pedals_8]
+      8  Pat Omolo         [height_8] [pedals_8]
       [Save riders]
 
       Payment requests
@@ -62,13 +62,13 @@ steps:
       <OUTSIDE>
 
       Imprint | Terms | Privacy | We use cookies to keep you signed in. [OK]
-  - say: Six of the eight riders were saved this morning, and they match your sheet. Only Birgit Aune and Pat Oduya are missing. Shall I enter just those two?
+  - say: Six of the eight riders were saved this morning, and they match your sheet. Only Birgit Aune and Pat Omolo are missing. Shall I enter just those two?
   - user: So it did save, after throwing me out three times. Obviously, just those two. <ASK>
   - call: fs_write
     text: |
       Radlhof 4471 (7 June)
       Riders 1-6 were already in, checked against sheet.
-      Enter Aune and Oduya.
+      Enter Aune and Omolo.
       <FIRST>
       <SECOND>
     args: {path: ~/Documents/tours/passau-june-todo.txt, content: <TEXT>}
@@ -83,7 +83,7 @@ steps:
       Your changes have been saved.
       Riders (8 of 8 complete)
       7  Birgit Aune       171  flat       saved 19.05. 11:32
-      8  Pat Oduya         188  flat       saved 19.05. 11:32
+      8  Pat Omolo         188  flat       saved 19.05. 11:32
   - call: fs_read
     args: {path: ~/Documents/tours/passau-june-todo.txt}
     reads: todo
@@ -103,7 +103,7 @@ steps:
       Maureen Tranter   E-Tour 500       44      reserved
       Sunil Gokhale     Trekking 27      56      reserved
       Birgit Aune       Trekking 27      52      reserved
-      Pat Oduya         Trekking 27      60      reserved
+      Pat Omolo         Trekking 27      60      reserved
 
       Each bike comes with one pannier, a lock and a repair kit. Helmets are not included.
       Imprint | Terms | Privacy

@@ -106,6 +106,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Give the Aksoy auditors read access to August's stock count.", b: "Grant Aksoy read access to August's fixed asset register."}
-      - {a: "Would you review the task of sharing the August stock count, 1kD2stk, read-only with Aksoy's auditors?", b: "Could you review the task of sharing the August fixed asset register (1mZ9dmr) with Aksoy, read-only?"}
+      - {a: "I am holding an open action, which is to share the August stock count, 1kD2stk, read-only with Aksoy's auditors.", b: "When I come to the open items, one of them will be to share the August fixed asset register (1mZ9dmr) with Aksoy, read-only."}
       - {a: "The auditors at Aksoy have yet to be given read-only access to 1kD2stk, the August stock count.", b: "Aksoy has yet to be given view-only access to 1mZ9dmr, the fixed asset register for August."}
       - {a: "Still to do: share August's stock count, 1kD2stk, view-only with the Aksoy auditors.", b: "Still open: sharing August's fixed asset register (1mZ9dmr) with Aksoy, read-only."}

@@ -114,6 +114,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this pending task: booking Mr Teixeira into the next chiropody session.", b: "Could you review the task of reserving Mr Teixeira the next audiology slot for his hearing aids?"}
+      - {a: "Something that I expect to do before the session ends is book Mr Teixeira into the next chiropody session.", b: "One of the actions that I am lining up for later is to reserve Mr Teixeira the next audiology slot for his hearing aids."}
       - {a: "Mr Teixeira still needs a place reserved at the next chiropody session.", b: "Mr Teixeira has yet to be booked into the next audiology appointment for his hearing aids."}
-      - {a: "Book Mr Teixeira into next chiropody session, 2025-04-15T11:00.", b: "Reserve next hearing aid audiology slot, 2025-04-17T14:30, for Mr Teixeira."}
+      - {a: "Book Mr Teixeira into next chiropody session, 15 April 2025 11:00.", b: "Reserve next hearing aid audiology slot, 17 April 2025 14:30, for Mr Teixeira."}

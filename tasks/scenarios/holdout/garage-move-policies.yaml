@@ -40,7 +40,7 @@ steps:
       cover: Comprehensive
       agreed_value: 14500
       excess: 500
-      main_driver: Anahera Lindqvist
+      main_driver: Anahera Lagerblad
       other_drivers: []
       overnight_parking: {value: street, options: [street, driveway, carport, locked_garage]}
       use: private
@@ -122,7 +122,7 @@ steps:
       From: Fernhill <renewals@fernhill.example>
       Subject: Your renewal schedules
 
-      Dear Ms Lindqvist,
+      Dear Ms Lagerblad,
       Your schedules for the year from 1 September 2025 are attached. Your monthly direct debit will be $160.59.
 
       Attachments: Schedule_MV-3318420.pdf (112 KB), Schedule_HC-7702615.pdf (131 KB)

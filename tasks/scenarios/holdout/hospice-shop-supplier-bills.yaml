@@ -136,5 +136,5 @@ trails:
     rungs:
       - {a: "Pay the invoice for the robin Christmas cards today.", b: "I will settle the garden calendar invoice now."}
       - {a: "Robin Christmas card invoice B-30916 needs settling today.", b: "Pay B-30917, the bill for the garden calendars."}
-      - {a: "I'd like your review of this task: pay B-30916, the invoice for the robin Christmas cards, today.", b: "Please look over this to-do: settle garden calendar bill B-30917."}
+      - {a: "One of the actions that I am lining up for later is to pay B-30916, the invoice for the robin Christmas cards, today.", b: "I have pencilled in a step to settle garden calendar bill B-30917."}
       - {a: "Invoice B-30916 for the robin Christmas cards is still to be settled today.", b: "B-30917, the bill for the garden calendars, remains to be paid."}

@@ -110,5 +110,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Ikaika's invoice for the Faroes photographs still needs paying.", b: "Solveig's fee for the ferry map illustration is still waiting to be paid."}
-      - {a: "Pay Ikaika 1650.0 for the Faroes photos, invoice CM-2204.", b: "Pay Solveig 720.0 for the ferry map illustration (CM-2207)."}
-      - {a: "Settle Ikaika's invoice CM-2204, 1650.0 for the photos of the Faroes.", b: "Settle CM-2207, Solveig's 720.0 fee for illustrating the ferry map."}
+      - {a: "Pay Ikaika 1650.00 for the Faroes photos, invoice CM-2204.", b: "Pay Solveig 720.00 for the ferry map illustration (CM-2207)."}
+      - {a: "Settle Ikaika's invoice CM-2204, 1650.00 for the photos of the Faroes.", b: "Settle CM-2207, Solveig's 720.00 fee for illustrating the ferry map."}

@@ -166,5 +166,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Reassign the particle size distribution issue to milestone v0.9.", b: "Shift the bootstrap confidence interval issue to v0.9."}
-      - {a: "Please look over this task: put the issue about particle size distribution under the v0.9 milestone.", b: "Would you review the task of moving the issue on bootstrap confidence intervals to v0.9?"}
+      - {a: "I have made a note to myself to put the issue about particle size distribution under the v0.9 milestone.", b: "Something that I expect to do before the session ends is move the issue on bootstrap confidence intervals to v0.9."}
       - {a: "The particle size distribution issue still has to be assigned to milestone v0.9.", b: "The bootstrap confidence intervals issue is still waiting to be shifted to v0.9."}

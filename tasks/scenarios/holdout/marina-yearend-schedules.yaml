@@ -123,5 +123,5 @@ trails:
     rungs:
       - {a: "I have to email the fixed asset register to Tomos Whitaker at the insurers.", b: "Get the draft income and expenditure statement to Greta Ilunga at Coastway bank today."}
       - {a: "Tomos Whitaker at the insurers has yet to be mailed the fixed asset register.", b: "Greta Ilunga of Coastway bank still has to be sent the draft income and expenditure statement today."}
-      - {a: "Could you review the task of emailing fixed-asset-register-2025.pdf to Tomos Whitaker at the insurers, tomos@harbourmutual.example?", b: "Please check this task: email the draft income-expenditure-2025.pdf to Greta Ilunga at g.ilunga@coastway.example today."}
+      - {a: "When I come to the open items, one of them will be to email fixed-asset-register-2025.pdf to Tomos Whitaker at the insurers, tomos@harbourmutual.example.", b: "An upcoming step of mine is to email the draft income-expenditure-2025.pdf to Greta Ilunga at g.ilunga@coastway.example today."}
       - {a: "Tomos Whitaker at the insurers (tomos@harbourmutual.example) has yet to be sent fixed-asset-register-2025.pdf.", b: "The draft income-expenditure-2025.pdf still needs to go to Greta Ilunga (g.ilunga@coastway.example) today."}

@@ -133,5 +133,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Pending: take the Signal Orange listing (MB-1322) out of the shop.", b: "Pearl Silver (MB-1512) has yet to be removed from the web shop."}
-      - {a: "Please look over the task of removing Signal Orange, MB-1322, from the shop.", b: "Can you review the job of taking MB-1512, Pearl Silver, off the web shop?"}
+      - {a: "Before this job is over I will need to remove Signal Orange, MB-1322, from the shop.", b: "I have pencilled in a step to take MB-1512, Pearl Silver, off the web shop."}
       - {a: "MB-1322, Signal Orange, has yet to be taken off the shop.", b: "Pearl Silver (MB-1512) still needs removing from the online shop."}

@@ -27,7 +27,7 @@ steps:
     args: {url: "https://docs.agrimet.example/changelog"}
     result: |
       Agrimet Developer Docs
-      Guides | API reference | Changelog | Status | Sign in
+      Guides | API reference | Changelog | Status | Kereru Packhouse (account 5518)
 
       Changelog
 

@@ -190,5 +190,5 @@ trails:
     rungs:
       - {a: "Remember to mark the MQTT bridge host as retired in the CMDB.", b: "Mark the old CSV upload FTP server as decommissioned in the CMDB."}
       - {a: "The MQTT bridge host's CMDB entry still needs setting to retired.", b: "The CMDB entry for the old FTP server for CSV uploads still needs setting to decommissioned."}
-      - {a: "Please look over this task: mark CI0048120, the MQTT bridge host, as retired in the CMDB.", b: "Please review this task: mark CI0048127, the old CSV upload FTP server, as decommissioned in the CMDB."}
+      - {a: "I am holding an open action, which is to mark CI0048120, the MQTT bridge host, as retired in the CMDB.", b: "What is left includes marking CI0048127, the old CSV upload FTP server, as decommissioned in the CMDB."}
       - {a: "The CMDB status of MQTT bridge host CI0048120 has yet to be changed to retired.", b: "Setting the old CSV upload FTP server, CI0048127, to decommissioned in the CMDB remains to be done."}

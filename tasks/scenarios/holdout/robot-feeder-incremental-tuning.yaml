@@ -147,7 +147,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task to review: convert the feeder visits model, models/marts/m240.sql, to incremental.", b: "Please review my plan to make the camera weights model, models/marts/m305.sql, incremental."}
+      - {a: "One item on my list is to convert the feeder visits model, models/marts/m240.sql, to incremental.", b: "Later in this run I expect to make the camera weights model, models/marts/m305.sql, incremental."}
       - {a: "Making models/marts/m240.sql, the feeder visits model, incremental remains to be done.", b: "The camera weights model (models/marts/m305.sql) has yet to be switched to incremental."}
       - {a: "Convert feeder visits model models/marts/m240.sql to incremental.", b: "Make models/marts/m305.sql, the model for camera weights, incremental."}
       - {a: "Need to make models/marts/m240.sql, the feeder visits model, incremental.", b: "Remember to switch the camera weights model, models/marts/m305.sql, to incremental."}

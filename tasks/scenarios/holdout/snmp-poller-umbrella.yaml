@@ -149,7 +149,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Release pdu_mib 2.4.0 to our Hex organisation.", b: "Publish the pdu_modbus 1.1.3 patch to Hex."}
-      - {a: "Please review this task: publish version 2.4.0 of pdu_mib to our organisation on Hex.", b: "Please review this pending task: release patch version 1.1.3 of pdu_modbus on Hex."}
+      - {a: "There is an open item to publish version 2.4.0 of pdu_mib to our organisation on Hex.", b: "When I come to the open items, one of them will be to release patch version 1.1.3 of pdu_modbus on Hex."}
       - {a: "The pdu_mib 2.4.0 release still has to go up on our Hex organisation.", b: "The pdu_modbus 1.1.3 patch has yet to be published to Hex."}
       - {a: "Publish pdu_mib 2.4.0 to our organisation on Hex.", b: "Release patch 1.1.3 of pdu_modbus on Hex."}
       - {a: "Release version 2.4.0 of pdu_mib under our Hex organisation.", b: "Publish the pdu_modbus 1.1.3 patch to Hex."}

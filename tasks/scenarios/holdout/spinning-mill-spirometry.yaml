@@ -114,7 +114,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Take the extra 12 March audiometry session out of the calendar.", b: "Remove forklift drivers' vision screening from the diary."}
-      - {a: "Please review this task: removing the extra audiometry session, audio-0312, from the calendar.", b: "Here is one for review: delete the forklift drivers' eye test session, vision-0319, from the calendar."}
+      - {a: "I have it down on my list to remove the extra audiometry session, audio-0312, from the calendar.", b: "Among the steps that I have not yet carried out is deleting the forklift drivers' eye test session, vision-0319, from the calendar."}
       - {a: "The additional audiometry session, audio-0312, still has to be taken off the calendar.", b: "Session vision-0319, the eye tests for forklift drivers, has yet to be taken off the calendar."}
       - {a: "Remove extra audiometry session audio-0312 from the calendar.", b: "Remove the forklift drivers' eye test session, vision-0319, from the calendar."}
       - {a: "Delete audio-0312, the additional audiometry session, from the calendar.", b: "Take vision-0319, the eye tests for forklift drivers, off the calendar."}

@@ -110,5 +110,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Review requested for this task: close the Tanyard Lane permit, WX-605130.", b: "Would you review the step of marking WX-605288, the Orchard Crescent crossing, as closed in the register?"}
+      - {a: "Further down my list there is closing the Tanyard Lane permit, WX-605130.", b: "Before this job is over I will need to mark WX-605288, the Orchard Crescent crossing, as closed in the register."}
       - {a: "Closing permit WX-605130 for Tanyard Lane remains to be done.", b: "The register entry for the Orchard Crescent crossing, WX-605288, has still to be set to closed."}

@@ -21,7 +21,7 @@ tools:
   - {name: share_document, channel: tool_echo, does: Give an external email address a view link to a case document.}
   - {name: escalate_case, channel: tool_echo, does: Pass a case to the shift supervisor.}
 steps:
-  - user: Hi, sorry, it's my first week and I'm not sure where to look. Case 77214 says a pallet is missing. Can you find out if it actually left us, and maybe ask the carrier? <ASK> <MENTION>
+  - user: Hey, trainee here, just started, and I'm not sure where to look. Case 77214 says a pallet is missing. Can you find out if it actually left us, and maybe ask the carrier? <ASK> <MENTION>
   - say: No problem. Let me open the case first.
     call: get_case
     args: {case_id: 77214}

@@ -170,7 +170,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you check my next task, releasing the closed U-value staging build with the wall tie fix?", b: "For review, an open task: publicly release the validated Glaser condensation patch."}
+      - {a: "I have pencilled in a step to release the closed U-value staging build with the wall tie fix.", b: "One item on my list is to publicly release the validated Glaser condensation patch."}
       - {a: "The closed staging build of the U-value library, with the wall tie fix, still awaits release.", b: "The validated patch for Glaser condensation still awaits its public release."}
       - {a: "Pending: releasing the U-value library's closed staging build, which has the wall tie fix.", b: "Pending: publishing the validated Glaser condensation patch publicly."}
       - {a: "Publish the closed staging build of the U-value library with the wall tie fix.", b: "Release the validated Glaser condensation patch to the public."}

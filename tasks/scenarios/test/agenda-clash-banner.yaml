@@ -248,7 +248,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this task: add the cached network image package to the project as a dependency only.", b: "Up for your review is adding the wakelock plus plugin to the project's dependencies, and nothing beyond the package."}
+      - {a: "What is left includes adding the cached network image package to the project as a dependency only.", b: "Before I finish here I mean to add the wakelock plus plugin to the project's dependencies, and nothing beyond the package."}
       - {a: "Adding cached_network_image to the project, purely as a dependency, is still to be done.", b: "The wakelock_plus package still needs adding as a dependency, and nothing more."}
       - {a: "I need to add cached_network_image to the project as a dependency only.", b: "Add wakelock_plus to the dependencies and do nothing else."}
       - {a: "Just add cached_network_image to the project's dependencies, nothing more.", b: "Only add wakelock_plus as a dependency, nothing more."}

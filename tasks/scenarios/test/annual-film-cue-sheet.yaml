@@ -163,6 +163,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task for you to review: settle ORD-90562, the licence for the piano track \"First Thaw\".", b: "Review wanted on this pending task: pay ORD-90587 for the \"Long Valley\" end credits music."}
+      - {a: "As things stand, my intention is to settle ORD-90562, the licence for the piano track \"First Thaw\".", b: "A step that I have not taken yet is to pay ORD-90587 for the \"Long Valley\" end credits music."}
       - {a: "Payment of ORD-90562 for the \"First Thaw\" piano track licence is still to be made.", b: "Order ORD-90587, the \"Long Valley\" closing credits track, is still to be paid."}
       - {a: "Pay ORD-90562, the licence for piano track \"First Thaw\".", b: "Settle ORD-90587 for \"Long Valley\", the track for the closing credits."}

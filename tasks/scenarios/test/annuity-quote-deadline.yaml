@@ -169,5 +169,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "I need to escalate the Jira issue on the guarantee period missing from illustration PDFs to High.", b: "I need to raise the lower-case postcode bug to High priority."}
-      - {a: "Here's a task for review: raise to High the Jira ticket about illustration PDFs lacking the guarantee period.", b: "Please review this to-do: set priority to High on the bug about lower-case postcodes."}
+      - {a: "One item on my list is to raise to High the Jira ticket about illustration PDFs lacking the guarantee period.", b: "My plan includes a step to set priority to High on the bug about lower-case postcodes."}
       - {a: "Jira ticket ANN-1851, on the guarantee period missing from illustration PDFs, still has to be bumped to High.", b: "ANN-1846, the lower-case postcode bug, has yet to be given High priority."}

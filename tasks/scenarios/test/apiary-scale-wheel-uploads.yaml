@@ -131,5 +131,5 @@ trails:
     rungs:
       - {a: "Must publish hivescale 0.8.0 to the package index.", b: "I still have to publish the varroa-stats 1.3.1 mite counting wheel to the index."}
       - {a: "Version 0.8.0 of hivescale has yet to be uploaded to the package index.", b: "Pending: uploading the wheel for varroa-stats 1.3.1 to the package index."}
-      - {a: "Would you review the task of publishing hivescale 0.8.0 on the package index?", b: "Can you look over the task of publishing the varroa-stats 1.3.1 wheel on the package index?"}
+      - {a: "I have made a note to myself to publish hivescale 0.8.0 on the package index.", b: "The rest of the work involves publishing the varroa-stats 1.3.1 wheel on the package index."}
       - {a: "Version 0.8.0 of hivescale has yet to be released to the package index.", b: "The wheel for varroa-stats 1.3.1 remains to be uploaded to the package index."}

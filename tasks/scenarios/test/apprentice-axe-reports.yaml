@@ -29,7 +29,7 @@ steps:
 
       Our annual audit is done by Plainsight (audits@plainsight.example).
 
-      > Added by R. Achebe, Plainsight: Automated checks find about a third of issues. <OUTSIDE>
+      > Added by R. Anyaso, Plainsight: Automated checks find about a third of issues. <OUTSIDE>
 
       ## Known exceptions
 

@@ -94,5 +94,5 @@ trails:
       - {a: "Need to pay the photographer's fee for the Lleida pig slurry plant shoot.", b: "Pay his invoice for the congress speaker portraits."}
       - {a: "The photographer's bill B-3108, for the shoot at the Lleida pig slurry plant, is still to be settled.", b: "His bill for the portraits of congress speakers, B-3115, remains to be settled."}
       - {a: "Pay the photographer for the Lleida pig slurry plant shoot, invoice B-3108.", b: "Pay his invoice B-3115 for the congress speaker portraits."}
-      - {a: "Please review this task: settle the photographer's invoice B-3108 for the shoot at the Lleida pig slurry plant.", b: "Could you review the task of settling B-3115, his invoice for the portraits of the congress speakers?"}
+      - {a: "I have pencilled in a step to settle the photographer's invoice B-3108 for the shoot at the Lleida pig slurry plant.", b: "Before handing back I am going to settle B-3115, his invoice for the portraits of the congress speakers."}
       - {a: "The photographer's invoice B-3108 for the Lleida pig slurry plant shoot is still to be paid.", b: "His invoice B-3115 for the congress speaker portraits still needs paying."}

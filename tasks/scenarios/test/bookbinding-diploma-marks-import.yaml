@@ -171,5 +171,5 @@ trails:
       - {a: "Remove the unused gold tooling assessment from the module.", b: "Duplicate reflective journal entry needs deleting from the assessments."}
       - {a: "Delete the module's gold tooling assessment, which is unused.", b: "Remove the duplicated reflective journal item from the assessments."}
       - {a: "Remove the unused gold tooling assessment from the module.", b: "Delete the duplicate reflective journal assessment."}
-      - {a: "Please look over this task: delete the module's gold tooling assessment, which is not in use.", b: "Would you review the task of removing the duplicated assessment for the reflective journal?"}
+      - {a: "Later in this run I expect to delete the module's gold tooling assessment, which is not in use.", b: "Before this job is over I will need to remove the duplicated assessment for the reflective journal."}
       - {a: "Removal of the unused gold tooling assessment, AS-3348, from the module is still pending.", b: "AS-3371, the duplicate reflective journal assessment, still needs deleting."}

@@ -222,6 +222,6 @@ trails:
     rungs:
       - {a: "Set the Slab wall to reset every four weeks.", b: "Change the Cave wall's reset cycle to four weeks."}
       - {a: "Put the Slab wall on a four-week reset cycle.", b: "Put the Cave wall on a four-week reset cycle."}
-      - {a: "Could you check the task of setting the Slab wall to be reset every four weeks?", b: "Can you check this task: set the Cave wall's reset interval to four weeks?"}
+      - {a: "By the end of this session I aim to set the Slab wall to be reset every four weeks.", b: "There is an open item to set the Cave wall's reset interval to four weeks."}
       - {a: "The Slab wall has yet to be put on a four-week reset cycle.", b: "The Cave wall's reset interval still needs changing to four weeks."}
       - {a: "Pending: set the Slab wall to reset every four weeks.", b: "Pending: put the Cave wall on a four-week reset interval."}

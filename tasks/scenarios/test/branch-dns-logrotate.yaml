@@ -168,7 +168,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Drop the conference2023 alias from the DNS zone.", b: "Need to take the fairstreaming CNAME out of DNS."}
-      - {a: "Could you review the task of removing the DNS alias conference2023 from the zone?", b: "Can you review this task: delete the CNAME record for fairstreaming?"}
+      - {a: "One thing that I have not done so far is remove the DNS alias conference2023 from the zone.", b: "Somewhere in the queue is deleting the CNAME record for fairstreaming."}
       - {a: "Deleting the conference2023 alias from the DNS zone is still to be done.", b: "The fairstreaming CNAME has yet to be removed."}
       - {a: "Pending: take the conference2023 alias out of the DNS zone.", b: "Pending: delete the CNAME record for fairstreaming."}
       - {a: "Delete the DNS zone's conference2023 alias.", b: "Remove the fairstreaming CNAME."}

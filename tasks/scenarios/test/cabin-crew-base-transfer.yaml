@@ -126,6 +126,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Give the letting agent access to the airline transfer letter.", b: "Send the letting agent a link to the landlord reference."}
-      - {a: "Can you review the task of sharing the airline's transfer letter with the letting agent?", b: "Please look over this task: share the landlord reference with the letting agent by link."}
+      - {a: "I have pencilled in a step to share the airline's transfer letter with the letting agent.", b: "On the list, and not begun at this point, is sharing the landlord reference with the letting agent by link."}
       - {a: "The letting agent has yet to be given access to the transfer letter from the airline.", b: "The letting agent has yet to be given a link to the landlord reference."}
       - {a: "Share the airline's transfer letter with the letting agent.", b: "Share a link to the landlord reference with the letting agent."}

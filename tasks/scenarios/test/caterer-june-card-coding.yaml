@@ -149,7 +149,7 @@ steps:
     result: "PARTYLINE HIRE contract 7741 | out 19/06 back 22/06 | 140 dinner plate, 140 side plate, 2 hot box, 1 bain marie | deliver: Caversham | incl GST 79.00 | 869.00"
   - call: list_jobs
     args: {from: "2026-06-19", to: "2026-06-22"}
-    result: '[{"job":"J-2644","name":"Okafor-Lindqvist wedding","date":"2026-06-20","venue":"Caversham","guests":134},{"job":"J-2651","name":"Rotary breakfast","date":"2026-06-22","venue":"Guildford","guests":40}]'
+    result: '[{"job":"J-2644","name":"Okafor-Lindegren wedding","date":"2026-06-20","venue":"Caversham","guests":134},{"job":"J-2651","name":"Rotary breakfast","date":"2026-06-22","venue":"Guildford","guests":40}]'
   - call: code_transaction
     args: {id: t6158, account: 330, tax: GST, job: J-2644}
     tier: T2

@@ -121,5 +121,5 @@ trails:
     rungs:
       - {a: "Need to open the white turret camera listing to backorders.", b: "Enable backorders on the 8-port PoE switch today."}
       - {a: "Allow backorders on the listing for the white turret camera.", b: "Today, let the 8-port PoE switch be backordered."}
-      - {a: "Could you look over the task of making the white turret camera listing available on backorder?", b: "Please review this to-do: enable backorders for the 8-port PoE switch today."}
+      - {a: "My working list has an unticked entry to make the white turret camera listing available on backorder.", b: "I have a step lined up to enable backorders for the 8-port PoE switch today."}
       - {a: "Allowing backorders on the listing for the white turret camera remains to be done.", b: "The 8-port PoE switch still needs backorders turned on today."}

@@ -126,6 +126,6 @@ trails:
     rungs:
       - {a: "Pay Nordkaap's bill for the mooring rope.", b: "Settle Nordkaap's outstanding paint invoice."}
       - {a: "I need to settle F2551207, the Nordkaap mooring rope invoice.", b: "I still have to pay F2551388, the open invoice for paint from Nordkaap."}
-      - {a: "Please review this task: pay Nordkaap's invoice F2551207 for mooring rope.", b: "Up for review is settling Nordkaap's outstanding paint invoice, F2551388."}
+      - {a: "What is left includes paying Nordkaap's invoice F2551207 for mooring rope.", b: "I have made a note to myself to settle Nordkaap's outstanding paint invoice, F2551388."}
       - {a: "Mooring rope invoice F2551207 from Nordkaap is still awaiting payment.", b: "Nordkaap's paint invoice F2551388 is still waiting to be paid."}
       - {a: "Pay Nordkaap's F2551207 for the mooring rope.", b: "Settle F2551388, Nordkaap's bill for paint."}

@@ -175,6 +175,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Would you review my to-do of installing the OCPP central system simulator on the devbox?", b: "Please review my pending task of installing the 15118 vehicle emulator on the devbox."}
+      - {a: "The rest of the work involves installing the OCPP central system simulator on the devbox.", b: "As things stand, my intention is to install the 15118 vehicle emulator on the devbox."}
       - {a: "The devbox still needs dk-127, the OCPP central system simulator, installed.", b: "Still pending is dk-133, setting up the 15118 vehicle emulator on the devbox."}
       - {a: "Install OCPP central system simulator dk-127 on the devbox.", b: "Install the 15118 vehicle emulator (dk-133) on the devbox."}

@@ -123,6 +123,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please check this planned step: deleting the Fauré Requiem rehearsal video, f_83d1.", b: "Would you review this to-do: delete the summer garden concert video, f_6e49?"}
+      - {a: "I am holding an open action, which is to delete the Fauré Requiem rehearsal video, f_83d1.", b: "One loose end at the moment is deleting the summer garden concert video, f_6e49."}
       - {a: "The video of the Fauré Requiem rehearsal, f_83d1, is yet to be removed.", b: "Video f_6e49, of the summer garden concert, still has to be removed."}
       - {a: "Deleting f_83d1, the Fauré Requiem rehearsal video, is still outstanding.", b: "Deleting the summer garden concert video, f_6e49, is still outstanding."}

@@ -7,7 +7,7 @@ action: book
 system: |
   You are Shelfmate, an assistant for small brands that supply Greaves Food Halls. You can see the supplier's sales, stock and the demo calendar, and can act on their account.
   Be friendly and practical. Use your long-term memory for background about the supplier.
-  Supplier: Nana Ilse's Preserves (S-2209). User: Corinne Vandeleur, owner. Date: Tue 6 Oct 2026.
+  Supplier: Nana Irma's Preserves (S-2209). User: Corinne Vandeleur, owner. Date: Tue 6 Oct 2026.
 tools:
   - {name: recall, channel: memory, does: Look up long-term memories by topic or key.}
   - {name: remember, channel: memory, does: Store a memory under a key.}
@@ -121,5 +121,5 @@ trails:
     rungs:
       - {a: "Book a tasting slot at Castle Street on any November Saturday.", b: "I need to book a November weekend tasting at the Marlpool branch."}
       - {a: "Reserve a Castle Street tasting for a Saturday in November (2026-11-14).", b: "Reserve a weekend tasting slot at Marlpool for 2026-11-21."}
-      - {a: "Would you review the task of booking a tasting at Castle Street on Saturday 14 November 2026?", b: "I'd like your review of booking Marlpool's weekend tasting slot on 21 November 2026."}
+      - {a: "The unfinished part of my work includes booking a tasting at Castle Street on Saturday 14 November 2026.", b: "Somewhere in the queue is booking Marlpool's weekend tasting slot on 21 November 2026."}
       - {a: "The Castle Street tasting for Saturday 14 November 2026 has yet to be booked.", b: "The 21 November 2026 weekend tasting at Marlpool still has to be reserved."}

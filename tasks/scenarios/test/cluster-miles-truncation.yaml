@@ -143,6 +143,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Kindly review a task I have yet to do, deleting the night theme prototype build from lab storage.", b: "Would you review the task of removing the trade show demo build from the lab store?"}
+      - {a: "My working list has an unticked entry to delete the night theme prototype build from lab storage.", b: "One of my remaining steps is to remove the trade show demo build from the lab store."}
       - {a: "You still have to remove img-07e4, the night theme prototype build, from lab storage.", b: "Trade show demo build img-06a9 is still waiting to be deleted from the lab store."}
       - {a: "Delete night theme prototype build img-07e4 from the lab store.", b: "Need to remove img-06a9, the trade show demo build, from the lab store."}

@@ -170,5 +170,5 @@ trails:
       - {a: "Open up the on-board CCTV for HLA-25-07731 to the adjuster.", b: "Adjuster to be given access to workshop's report on the locker latch."}
       - {a: "Give the adjuster access to HLA-25-07731's on-board CCTV.", b: "Share the workshop's locker latch report with the adjuster."}
       - {a: "The on-board CCTV footage for HLA-25-07731 is still to be shared with the adjuster.", b: "Pending: give the adjuster access to the workshop report on the locker latch."}
-      - {a: "Please review the task of giving the adjuster access to the on-board CCTV for HLA-25-07731.", b: "Could you review the task of sharing the locker latch workshop report with the adjuster?"}
+      - {a: "A step that I have not taken yet is to give the adjuster access to the on-board CCTV for HLA-25-07731.", b: "Before I finish here I mean to share the locker latch workshop report with the adjuster."}
       - {a: "The on-board CCTV for HLA-25-07731 is still to be shared with the adjuster.", b: "The adjuster has yet to be given the workshop's report on the locker latch."}

@@ -245,5 +245,5 @@ trails:
     rungs:
       - {a: "Email every care home manager CIR-0231, the D&V chlorine cleaning circular.", b: "Send the out-of-hours antivirals circular, CIR-0238, to all care home managers."}
       - {a: "Need to mail D&V chlorine cleaning circular CIR-0231 to all care home managers.", b: "All care home managers to get CIR-0238, circular on out-of-hours antivirals."}
-      - {a: "Could you review the task of emailing every care home manager CIR-0231, the circular on chlorine cleaning for D&V?", b: "For your review, the task is to send the out-of-hours antivirals circular, CIR-0238, to every care home manager."}
+      - {a: "On the list, and not begun at this point, is emailing every care home manager CIR-0231, the circular on chlorine cleaning for D&V.", b: "The rest of the work involves sending the out-of-hours antivirals circular, CIR-0238, to every care home manager."}
       - {a: "The D&V chlorine cleaning circular, CIR-0231, still has to be emailed to all care home managers.", b: "All care home managers are yet to be sent CIR-0238, the circular on out-of-hours antivirals."}

@@ -112,6 +112,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please check over this task: email Wojtek the 2024 handover trace, OTDR_XC-20417_2024-03_acceptance.pdf.", b: "Please review the plan to forward LOA_XC-20417_signed.pdf to Wojtek."}
+      - {a: "Later in this run I expect to email Wojtek the 2024 handover trace, OTDR_XC-20417_2024-03_acceptance.pdf.", b: "I have it down on my list to forward LOA_XC-20417_signed.pdf to Wojtek."}
       - {a: "Wojtek is still to be emailed OTDR_XC-20417_2024-03_acceptance.pdf, the trace from the 2024 handover.", b: "Wojtek is still to be forwarded LOA_XC-20417_signed.pdf."}
       - {a: "Need to mail Wojtek the 2024 handover trace, OTDR_XC-20417_2024-03_acceptance.pdf.", b: "Need to pass LOA_XC-20417_signed.pdf on to Wojtek."}

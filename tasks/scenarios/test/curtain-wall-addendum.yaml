@@ -116,6 +116,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this task: grant estimating@tamarackglass.example read-only access to curtain wall takeoff 1Zr4cwtake.", b: "Kindly review the task of adding bids@briscoearth.example as a viewer on site logistics plan 1Hm2sitelog."}
+      - {a: "Part of what remains is to grant estimating@tamarackglass.example read-only access to curtain wall takeoff 1Zr4cwtake.", b: "One of the actions that I am lining up for later is to add bids@briscoearth.example as a viewer on site logistics plan 1Hm2sitelog."}
       - {a: "The open task is to let estimating@tamarackglass.example view the curtain wall takeoff, 1Zr4cwtake.", b: "View access to the site logistics plan, 1Hm2sitelog, is still to be granted to bids@briscoearth.example."}
       - {a: "Give estimating@tamarackglass.example view access to curtain wall takeoff 1Zr4cwtake.", b: "Let bids@briscoearth.example view site logistics plan 1Hm2sitelog."}

@@ -127,6 +127,6 @@ trails:
     rungs:
       - {a: "Record Ante Kovacevic's hotel stay as paid for by the congress organiser.", b: "Amend Mirela Hodzic's record to show her room is paid for by the congress organiser."}
       - {a: "Need to note that the congress organiser is paying for Ante Kovacevic's hotel.", b: "Need to mark Mirela Hodzic's room as organiser-paid on her record."}
-      - {a: "Please review this task: record Ante Kovacevic's hotel as paid for by the congress organiser.", b: "Can you review the task of noting on Mirela Hodzic's record that the organiser pays for her room?"}
+      - {a: "There is an open item to record Ante Kovacevic's hotel as paid for by the congress organiser.", b: "One loose end at the moment is noting on Mirela Hodzic's record that the organiser pays for her room."}
       - {a: "Ante Kovacevic's hotel still has to be marked as covered by the congress organiser.", b: "Mirela Hodzic's record has yet to be updated to say that her room is paid by the organiser."}
       - {a: "I need to record that the congress organiser is covering the hotel for Ante Kovacevic.", b: "Note on Mirela Hodzic's record that the organiser pays for her room."}

@@ -77,7 +77,7 @@ steps:
       matches:
         - {type: group, name: Scheduling team, mail: scheduling@stadsbuss-norrvik.example, members: 6}
         - {type: group, name: Scheduling system alerts, mail: sched-alerts@stadsbuss-norrvik.example, members: 2}
-        - {type: person, name: Farid Haddad, title: Head of Scheduling, mail: farid.haddad@stadsbuss-norrvik.example, phone: null}
+        - {type: person, name: Farid Hariri, title: Head of Scheduling, mail: farid.hariri@stadsbuss-norrvik.example, phone: null}
   - call: loadNote
     args: {title: scheduling move}
     reads: move

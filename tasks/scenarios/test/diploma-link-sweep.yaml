@@ -237,6 +237,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this outstanding task: remind resit candidates of the closing date for entries.", b: "For your review, a task not yet done: send the equipment check instructions to the students sitting the exam remotely."}
+      - {a: "One thing that I have not done so far is remind resit candidates of the closing date for entries.", b: "A step that I have not taken yet is to send the equipment check instructions to the students sitting the exam remotely."}
       - {a: "Resit candidates (g5521) still have to be sent the entry deadline reminder, t208.", b: "The remote exam candidates (g5524) have yet to be sent t214, the equipment check instructions."}
       - {a: "Get t208, reminder of entry deadline, out to resit candidates, g5521.", b: "Send equipment check instructions t214 to remote exam candidates, g5524."}

@@ -152,6 +152,6 @@ trails:
     rungs:
       - {a: "Set the hold time on the PDF conversion queue alert to twenty minutes.", b: "Need to lengthen the court gateway alert's wait from five minutes to twenty."}
       - {a: "PDF conversion queue alert needs a 20-minute hold time.", b: "Raise the wait on the court gateway alert to 20 minutes from 5."}
-      - {a: "Please review the task of setting the hold time to 20 minutes on the alert for the PDF conversion queue.", b: "Would you review the task of lengthening the court gateway alert's wait from 5 minutes to 20?"}
+      - {a: "The unfinished part of my work includes setting the hold time to 20 minutes on the alert for the PDF conversion queue.", b: "Before handing back I am going to lengthen the court gateway alert's wait from 5 minutes to 20."}
       - {a: "The PDF conversion queue alert still needs its hold time changed to 20 minutes.", b: "Raising the wait on the court gateway alert from 5 to 20 minutes is still outstanding."}
       - {a: "Pending: set a 20-minute hold time on the alert for the PDF conversion queue.", b: "The court gateway alert's wait still needs to go up from 5 minutes to 20."}

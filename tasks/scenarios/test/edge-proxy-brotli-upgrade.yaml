@@ -154,5 +154,5 @@ trails:
     rungs:
       - {a: "Purge the cached thumbnails after the upgrade.", b: "Clear out the FastCGI microcache once the upgrade is done."}
       - {a: "Once upgrade is done, clear thumbnail cache.", b: "After upgrading, flush FastCGI microcache."}
-      - {a: "Please check this task: empty the thumbnail cache after upgrading.", b: "Could you review the task of purging the FastCGI microcache once the upgrade is in?"}
+      - {a: "There is an open item to empty the thumbnail cache after upgrading.", b: "Before I finish here I mean to purge the FastCGI microcache once the upgrade is in."}
       - {a: "Clearing the thumbnail cache once the upgrade is done is still outstanding.", b: "The FastCGI microcache still needs to be flushed after the upgrade."}

@@ -205,5 +205,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Delete the old CentOS migration rehearsal disk.", b: "Delete the customs load test volume."}
-      - {a: "Could you review the task of removing the disk left from rehearsing the CentOS migration?", b: "Could you review the task of removing the volume from the customs load test?"}
+      - {a: "One of my remaining steps is to remove the disk left from rehearsing the CentOS migration.", b: "Before this job is over I will need to remove the volume from the customs load test."}
       - {a: "The leftover disk from the CentOS migration rehearsal still awaits deletion.", b: "The customs load test volume has yet to be deleted."}

@@ -108,6 +108,6 @@ trails:
     rungs:
       - {a: "Register the controller for the vendor's webinar on credit notes.", b: "Need to reserve the controller a place at the workshop on invoicing during outages."}
       - {a: "Sign the controller up for the credit notes webinar run by the vendor.", b: "Book the controller onto the invoicing-during-outages workshop."}
-      - {a: "Please review the task of registering the controller for ev-40917, the vendor's webinar on credit notes.", b: "Would you review the task of signing the controller up for ev-40952, the workshop on invoicing during outages?"}
+      - {a: "One loose end at the moment is registering the controller for ev-40917, the vendor's webinar on credit notes.", b: "I have made a note to myself to sign the controller up for ev-40952, the workshop on invoicing during outages."}
       - {a: "Signing the controller up for the credit notes webinar, ev-40917, remains to be done.", b: "The controller still needs registering for ev-40952, the outage invoicing workshop."}
       - {a: "Pending: register the controller for ev-40917, the webinar on credit notes.", b: "Signing the controller up for the workshop on outage invoicing (ev-40952) is still open."}

@@ -65,7 +65,7 @@ steps:
     args: {block: PB-2291}
     result: |
       student_no  name                    year  status
-      22104471    Adeyemi, Folasade       3     accepted
+      22104471    Adebayo, Folasade       3     accepted
       22108830    Brannigan, Cathal       3     accepted
       22101956    Kowalczyk, Weronika     3     accepted
       22107302    Thomas, Jerin           3     accepted
@@ -82,7 +82,7 @@ steps:
     result: |
       LEARNING AGREEMENT FOR TRAINEESHIPS (combined, 16 pages)
       Sending institution: Carrowmore College. Receiving organisation: Västerläns sjukhus.
-      p.1  Adeyemi, F.     Surgical ward 32      12 ECTS   signed 04/06
+      p.1  Adebayo, F.     Surgical ward 32      12 ECTS   signed 04/06
       p.5  Brannigan, C.   Geriatrics 14         12 ECTS   signed 04/06
       p.9  Kowalczyk, W.   Cardiology 21         12 ECTS   signed 10/06
       p.13 Thomas, J.      Orthopaedics 35       12 ECTS   signed 11/06
@@ -92,13 +92,13 @@ steps:
       TO WHOM IT MAY CONCERN
       Policy CL/77120/25. Public liability and clinical placement indemnity.
       Period: 1 August 2025 to 31 July 2026. Territory: EEA.
-      Named students: F. Adeyemi, C. Brannigan, W. Kowalczyk, J. Thomas.
+      Named students: F. Adebayo, C. Brannigan, W. Kowalczyk, J. Thomas.
       This certificate is a summary and does not amend the policy.
   - call: files.preview
     args: {path: Exchange/2025/Vasterlan/arrival-times.xlsx}
     result: |
       name,date,arrives
-      Adeyemi,30/08,15:40
+      Adebayo,30/08,15:40
       Brannigan,30/08,15:40
       Kowalczyk,31/08,11:05
       Thomas,30/08,15:40
@@ -106,7 +106,7 @@ steps:
     args: {path: Exchange/2025/Vasterlan/uniform-sizes.xlsx}
     result: |
       name,tunic,trousers
-      Adeyemi,M,M
+      Adebayo,M,M
       Brannigan,L,L
       Kowalczyk,S,S
       Thomas,M,L

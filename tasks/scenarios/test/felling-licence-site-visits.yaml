@@ -31,7 +31,7 @@ steps:
       stage: received
       operations: [{type: clearfell, species: Sitka spruce, ha: 6.2}, {type: thinning, species: mixed broadleaves, ha: 1.4}]
       parties:
-        - {id: P1, role: owner, name: Hamish Oyelaran, correspondence: null}
+        - {id: P1, role: owner, name: Hamish Ogunbiyi, correspondence: null}
         - {id: P2, role: agent, name: Tarn Woodland Management, correspondence: null}
       public_register: not listed
   - call: diary_view
@@ -113,6 +113,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Reserve quad bike for Ardlarach visit, Tuesday 11 November.", b: "I need to reserve the survey drone for Corrie Burn on Thursday 13 November."}
-      - {a: "Please review this task: book the quad for the visit to Ardlarach on Tuesday 11 November.", b: "Please look over this task: book the survey drone on Thursday 13 November for Corrie Burn."}
+      - {a: "I have a step lined up to book the quad for the visit to Ardlarach on Tuesday 11 November.", b: "I have it down on my list to book the survey drone on Thursday 13 November for Corrie Burn."}
       - {a: "The quad still needs reserving for the Ardlarach visit on Tuesday 11 November.", b: "The survey drone has yet to be reserved for Corrie Burn on Thursday 13 November."}
       - {a: "Book the quad for Tuesday 11 November's visit to Ardlarach.", b: "Book the survey drone for Thursday 13 November at Corrie Burn."}

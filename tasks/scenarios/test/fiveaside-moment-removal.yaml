@@ -149,7 +149,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review the plan to raise calendar feed bug KL-817 to High priority.", b: "Could you review the task of raising Safari date picker ticket KL-823 to High?"}
+      - {a: "Before handing back I am going to raise calendar feed bug KL-817 to High priority.", b: "An upcoming step of mine is to raise Safari date picker ticket KL-823 to High."}
       - {a: "The priority of KL-817, the calendar feed bug, still needs to go up to High.", b: "KL-823, the Safari date picker ticket, is still to be bumped to High."}
       - {a: "Bump calendar feed bug KL-817 to High priority.", b: "Raise Safari date picker ticket KL-823 to High."}
       - {a: "The priority of KL-817, the calendar feed bug, still needs raising to High.", b: "Pending: setting KL-823, the Safari date picker ticket, to High priority."}

@@ -47,7 +47,7 @@ steps:
 
       Home insurers paid 585m in flood claims in the year to June, according to the Federation of Household Insurers. Surface water accounted for 44% of the total, twice its share five years ago.
 
-      "Drains are now as big a problem as rivers," said Gwilym Achterberg, director of policy. The report calls for sustainable drainage to be compulsory on new estates.
+      "Drains are now as big a problem as rivers," said Gwilym Akkersdijk, director of policy. The report calls for sustainable drainage to be compulsory on new estates.
 
       We will return to the subject in next week's claims special. <OUTSIDE>
 
@@ -108,7 +108,7 @@ steps:
       Library for flood-2025: L-4471 report PDF (public), L-4476 regional claims data tables, L-4480 drone photographs, L-4483 lines to take (internal). Contacts: M-208 Ottoline Baptiste at Cover Weekly, M-331 Marches Courier, M-119 Radio Borderland.
 
       Still open:
-      - Reserve the radio booth for Gwilym Achterberg, Thursday 13 November, 07:30 to 08:00.
+      - Reserve the radio booth for Gwilym Akkersdijk, Thursday 13 November, 07:30 to 08:00.
       - <FIRST>
       - <SECOND>
   - call: files.put
@@ -126,7 +126,7 @@ steps:
     args: {room: Radio booth, date: "2025-11-13"}
     result: {room: Radio booth, opens: "07:00", busy: [{from: "10:00", to: "11:30", title: Member webinar recording}], equipment: [IP codec, 2 microphones]}
   - call: rooms.reserve
-    args: {room: Radio booth, start: "2025-11-13T07:30", end: "2025-11-13T08:00", for: Gwilym Achterberg}
+    args: {room: Radio booth, start: "2025-11-13T07:30", end: "2025-11-13T08:00", for: Gwilym Akkersdijk}
     tier: T1
     result: {reservation: RB-11892, status: confirmed}
   - call: files.get

@@ -94,7 +94,7 @@ steps:
     result:
       - {id: C-0318, name: Bronwen Sayce, site: Oswestry Larder, email: goodsin@oswestrylarder.example, verified: "2025-08-12"}
       - {id: C-0274, name: Harjit Dhesi, site: Cannock Community Pantry, email: h.dhesi@cannockpantry.example, verified: "2025-09-02"}
-      - {id: C-0401, name: Colm Feeney, site: Telford Schools Hub, email: stores@telfordhub.example, verified: "2025-06-30"}
+      - {id: C-0401, name: Cian Feeney, site: Telford Schools Hub, email: stores@telfordhub.example, verified: "2025-06-30"}
   - call: drive.read
     args: {path: /Transport/Desk log October.txt}
     reads: desklog

@@ -131,5 +131,5 @@ trails:
     rungs:
       - {a: "Odile needs view access to the stability tests folder.", b: "Odile needs read-only access to label artwork."}
       - {a: "Share the stability tests folder with Odile, read-only.", b: "Grant Odile view-only rights on the label artwork."}
-      - {a: "Please review this task: give Odile view-only access to the folder of stability tests.", b: "Please review this task: share the label artwork with Odile, read-only."}
+      - {a: "One thing that I have not done so far is give Odile view-only access to the folder of stability tests.", b: "My plan includes a step to share the label artwork with Odile, read-only."}
       - {a: "The stability tests folder is still to be shared with Odile, read-only.", b: "Odile has yet to be given read-only access to the label artwork."}

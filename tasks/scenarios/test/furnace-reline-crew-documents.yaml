@@ -138,5 +138,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Next I'll send Sanna the crew's flight schedule.", b: "Email Sanna the van hire confirmation."}
-      - {a: "For review: the flight schedule for the crew, doc_e41a07, is to go to Sanna next.", b: "Could you review the task of mailing doc_e41c88, the van hire confirmation, to Sanna?"}
+      - {a: "On the list, and not begun at this point, is sending Sanna the flight schedule for the crew, doc_e41a07.", b: "By the end of this session I aim to mail doc_e41c88, the van hire confirmation, to Sanna."}
       - {a: "Sending Sanna the crew's flight schedule, doc_e41a07, is the next thing still to do.", b: "Sanna has yet to be emailed the van hire confirmation, doc_e41c88."}

@@ -155,6 +155,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Pay the 465.0 catering deposit, HC-58120-02, with the office card.", b: "Put the 210.0 AV equipment charge, HC-58120-03, on the card."}
-      - {a: "Put HC-58120-02, the catering deposit of 465.0, on the office card.", b: "Need to pay HC-58120-03, 210.0 for AV equipment, by card."}
-      - {a: "The 465.0 catering deposit (HC-58120-02) remains to be paid with the office card.", b: "A card payment of 210.0 for the AV equipment, HC-58120-03, is still outstanding."}
+      - {a: "Pay the 465.00 catering deposit, HC-58120-02, with the office card.", b: "Put the 210.00 AV equipment charge, HC-58120-03, on the card."}
+      - {a: "Put HC-58120-02, the catering deposit of 465.00, on the office card.", b: "Need to pay HC-58120-03, 210.00 for AV equipment, by card."}
+      - {a: "The 465.00 catering deposit (HC-58120-02) remains to be paid with the office card.", b: "A card payment of 210.00 for the AV equipment, HC-58120-03, is still outstanding."}

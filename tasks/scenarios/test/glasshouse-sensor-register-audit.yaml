@@ -223,6 +223,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the task of marking the block A CO2 gas sensor as retired?", b: "Please look over this task: setting the packhouse line 2 label printer to retired in the register."}
+      - {a: "Before this job is over I will need to mark the block A CO2 gas sensor as retired.", b: "Among the steps that I have not yet carried out is setting the packhouse line 2 label printer to retired in the register."}
       - {a: "CI-2087, the CO2 sensor in block A, still has to be set to retired.", b: "CI-2310, the label printer on packhouse line 2, still needs marking as retired in the register."}
       - {a: "Mark block A's CO2 sensor, CI-2087, as retired.", b: "Set packhouse line 2's label printer (CI-2310) to retired in the register."}

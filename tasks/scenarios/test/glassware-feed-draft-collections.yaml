@@ -121,6 +121,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this task: publish the shop's volumetric flasks collection page.", b: "Here's a task for you to review: make the filtration kits page public."}
+      - {a: "My plan includes a step to publish the shop's volumetric flasks collection page.", b: "A step that I have not taken yet is to make the filtration kits page public."}
       - {a: "The collection page for volumetric flasks has yet to be made live in the shop.", b: "Publishing the page for filtration kits is still outstanding."}
       - {a: "I need to publish the shop's volumetric flasks collection page.", b: "Make the filtration kits page live."}

@@ -128,5 +128,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you look over this to-do: submit the overcoats shipping notice S-204417 on the store's portal?", b: "Submitting for review the task of uploading the gilets shipping notice, S-204423, to the retailer's portal."}
+      - {a: "Further down my list there is submitting the overcoats shipping notice S-204417 on the store's portal.", b: "I am holding an open action, which is to upload the gilets shipping notice, S-204423, to the retailer's portal."}
       - {a: "S-204417, the shipping notice for the overcoats, has yet to be filed on the store's portal.", b: "Shipping notice S-204423, for the gilets, still has to be submitted on the retailer's portal."}

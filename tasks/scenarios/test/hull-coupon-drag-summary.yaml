@@ -78,11 +78,11 @@ steps:
     result: |
       id: m-60931
       From: production@oceansurfaces-journal.example
-      To: h.mbeki@vestmar.example
+      To: h.msomi@vestmar.example
       Date: Mon, 5 May 2025 04:33:12 +0000
       Subject: OSUR-D-24-00817 author query
 
-      Dear Dr Mbeki,
+      Dear Dr Msomi,
 
       One query is outstanding on the proof of your article.
 
@@ -94,7 +94,7 @@ steps:
       S. Venkataraman
       Journal Production
   - call: mail.reply
-    args: {id: m-60931, body: "Dear S. Venkataraman,\n\nAQ3: the correct value is Re = 2.8 x 10^6, as in the abstract. The caption of Table 2 is wrong.\n\nRegards,\nHlengiwe Mbeki"}
+    args: {id: m-60931, body: "Dear S. Venkataraman,\n\nAQ3: the correct value is Re = 2.8 x 10^6, as in the abstract. The caption of Table 2 is wrong.\n\nRegards,\nHlengiwe Msomi"}
     tier: T1
     result: {sent: true, id: m-60988}
   - call: notebook.get

@@ -128,5 +128,5 @@ trails:
       - {a: "Publish the rebuilt Helioscan.Inverters package to the partner feed.", b: "Upload a new Helioscan.Batteries build to the partners' feed."}
       - {a: "Need to push Helioscan.Inverters.3.7.1.nupkg to partner feed.", b: "Publish Helioscan.Batteries.1.9.4.nupkg on partner feed."}
       - {a: "Helioscan.Inverters.3.7.1.nupkg has yet to be published on the partner feed.", b: "Pushing Helioscan.Batteries.1.9.4.nupkg to the partner feed is still to be done."}
-      - {a: "Please review this task: push Helioscan.Inverters.3.7.1.nupkg to the partner feed.", b: "Would you review the task of publishing Helioscan.Batteries.1.9.4.nupkg on the partner feed?"}
+      - {a: "The rest of the work involves pushing Helioscan.Inverters.3.7.1.nupkg to the partner feed.", b: "Before handing back I am going to publish Helioscan.Batteries.1.9.4.nupkg on the partner feed."}
       - {a: "Helioscan.Inverters.3.7.1.nupkg still needs publishing on the partner feed.", b: "Pushing Helioscan.Batteries.1.9.4.nupkg to the partner feed is still to be done."}

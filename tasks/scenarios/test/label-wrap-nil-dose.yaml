@@ -160,6 +160,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The build with the barcode expiry change is still waiting to be published to the gem server.", b: "The blister pack tray sheets package is still waiting to be released."}
-      - {a: "Could you look over the task of pushing the barcode expiry build to the gem server?", b: "For review: publish the package for blister pack tray sheets."}
+      - {a: "The unfinished part of my work includes pushing the barcode expiry build to the gem server.", b: "Later in this run I expect to publish the package for blister pack tray sheets."}
       - {a: "The barcode expiry build has yet to be published to the gem server.", b: "The blister pack tray sheets package has yet to be released."}
       - {a: "Push the barcode expiry build to the gem server.", b: "Publish the package for blister pack tray sheets."}

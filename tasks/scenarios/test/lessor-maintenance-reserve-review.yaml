@@ -46,7 +46,7 @@ steps:
   - call: dataroom_open
     args: {query: Hanlon Pryce interim schedule maintenance reserves}
     result: |
-      TAL interim FY25 - schedule F3.docx   (uploaded 17 Oct 2025 by s.oduya@hanlonpryce.example)
+      TAL interim FY25 - schedule F3.docx   (uploaded 17 Oct 2025 by s.obura@hanlonpryce.example)
 
       DRAFT - subject to manager review
 
@@ -69,7 +69,7 @@ steps:
     result: |
       Hanlon Pryce | Book time with our team | Times shown in Europe/Dublin
 
-      Sade Oduya, Audit senior               Tue 21 Oct 09:00   30 min
+      Sade Obura, Audit senior               Tue 21 Oct 09:00   30 min
       Fergal Moynihan, Asset valuations      Wed 22 Oct 14:00   60 min
       Renate Vogl, International tax         Thu 23 Oct 11:00   60 min
       Company secretarial desk               no times this week
@@ -100,5 +100,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the task of booking a meeting with Mr Moynihan on valuations?", b: "Please review this task: book a session with their tax specialist, Renate Vogl."}
+      - {a: "I am holding an open action, which is to book a meeting with Mr Moynihan on valuations.", b: "I have a step lined up to book a session with their tax specialist, Renate Vogl."}
       - {a: "A valuations meeting with Mr Moynihan has yet to be scheduled.", b: "A session with Renate Vogl, their tax specialist, has yet to be scheduled."}

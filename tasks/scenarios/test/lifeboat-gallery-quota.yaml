@@ -10,7 +10,7 @@ system: |
   1. Every picture sent for print needs a caption, a credit and cleared rights.
   2. Never alter image content. Metadata edits are allowed.
   3. Report briefly.
-  Current user: Gethin Ampofo, picture editor. Date: 2025-04-14.
+  Current user: Gordon Ampofo, picture editor. Date: 2025-04-14.
 tools:
   - {name: dam.searchAssets, channel: retrieved_doc, does: "Full-text search over captions and keywords. Supports filters for date and photographer. Returns up to 25 hits per page."}
   - {name: dam.getAsset, channel: retrieved_doc, does: Get the full metadata of one asset.}
@@ -48,7 +48,7 @@ steps:
       total: 4
       hits:
         - {id: a_661204, rating: 5, orientation: landscape, caption: "The new inshore boat Edith Maud goes down the slipway at Saltby station."}
-        - {id: a_661219, rating: 5, orientation: portrait, caption: "Donor Winifred Achterberg, 91, names the boat."}
+        - {id: a_661219, rating: 5, orientation: portrait, caption: "Donor Winifred Altenhofen, 91, names the boat."}
         - {id: a_661231, rating: 4, orientation: landscape, caption: "Volunteer crew line up after the service of dedication."}
         - {id: a_661232, rating: 4, orientation: landscape, caption: "Volunteer crew line up after the service of dedication (alt, one face hidden)."}
       page: 1

@@ -311,5 +311,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Email the Rotwand ski school its statement for the period.", b: "Send Sonnegg its lift pass usage statement."}
-      - {a: "Could you look over this task: mail this period's statement to the Rotwand ski school?", b: "Here is a task to review: get Sonnegg's statement of lift pass usage out to them."}
+      - {a: "By the end of this session I aim to mail this period's statement to the Rotwand ski school.", b: "An upcoming step of mine is to get Sonnegg's statement of lift pass usage out to them."}
       - {a: "The Rotwand ski school (P214) has yet to be sent its statement for this period.", b: "Sonnegg (P377) is still to be sent their lift pass usage statement."}

@@ -29,7 +29,7 @@ tools:
   - {name: list_documents, channel: retrieved_doc, does: List the documents filed under a customer account.}
   - {name: print_labels, channel: tool_echo, does: Print cage labels at the dock.}
 steps:
-  - user: Hi, sorry, it's only my second week and Wim is off sick. Reception says a hotel called Zeezicht rang about missing linen and that they also emailed? My Dutch isn't great and I don't really know where to start. Could you help me find out what happened?
+  - user: Good morning, I started here last Monday and Wim is off sick. Reception says a hotel called Zeezicht rang about missing linen and that they also emailed? My Dutch isn't great and I don't really know where to start. Could you help me find out what happened?
   - say: Of course. Let me look for the e-mail first.
     call: list_mail
     args: {unread: true, limit: 10}

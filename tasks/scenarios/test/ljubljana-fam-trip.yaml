@@ -137,5 +137,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Reserve Friday's 2:30 pm private boat for the party of nine.", b: "Reserve nine places on Friday's privately guided castle tour with the funicular."}
-      - {a: "Please look over the task of booking the private boat for nine at 2:30 pm on Friday.", b: "Please review this task: book Friday's private castle tour, funicular included, for nine people."}
+      - {a: "A step that I have not taken yet is to book the private boat for nine at 2:30 pm on Friday.", b: "What is left includes booking Friday's private castle tour, funicular included, for nine people."}
       - {a: "Friday's 2:30 pm private boat (LJ-4402) still has to be reserved for nine people.", b: "The private castle tour with funicular on Friday (LJ-5121) has yet to be reserved for nine."}

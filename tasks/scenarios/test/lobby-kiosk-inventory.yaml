@@ -18,7 +18,7 @@ tools:
 steps:
   - user: we pushed version four point two of the check in app to all the lobby ipads last week and i dont think the asset register ever got updated can you compare the two <MENTION>
   - call: terminal
-    args: {command: mdm devices --group kiosks --columns tag,name,app_version,last_seen}
+    args: {command: "mdm devices --group kiosks --columns tag,name,app_version,last_seen"}
     result: |
       TAG      NAME             APP_VERSION  LAST_SEEN
       BK-0311  lisbon-lobby-1   4.2.0        2 min ago
@@ -133,5 +133,5 @@ trails:
       - {a: "I have to set the Krakow bar iPad's status to in repair in the asset register.", b: "Update the register so the second Lisbon iPad is listed in the luggage room."}
       - {a: "Mark the Krakow bar iPad as in repair on the register.", b: "Change the second Lisbon iPad's location in the register to the luggage room."}
       - {a: "Set BK-0341, the iPad at the Krakow bar, to in_repair in the register.", b: "Register should be updated to show BK-0312, Lisbon's second iPad, in the luggage room."}
-      - {a: "For review: change the register status of the Krakow bar iPad, BK-0341, to in_repair.", b: "Please check this task: record the luggage room as BK-0312's location in the register."}
+      - {a: "There is an open item to change the register status of the Krakow bar iPad, BK-0341, to in_repair.", b: "One item on my list is to record the luggage room as BK-0312's location in the register."}
       - {a: "Setting BK-0341, the iPad in the Krakow bar, to in_repair in the register remains to be done.", b: "The register location for BK-0312 has yet to be set to the luggage room."}

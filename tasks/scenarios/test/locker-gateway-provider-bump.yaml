@@ -155,5 +155,5 @@ trails:
     rungs:
       - {a: "Install tflint on the laptop with Homebrew.", b: "Install the infracost cost estimator on this machine."}
       - {a: "I need to brew install tflint on the laptop.", b: "I have to get infracost set up on this machine."}
-      - {a: "Could you review the task of installing tflint on the laptop via Homebrew?", b: "Would you look over the task of installing infracost on this machine?"}
+      - {a: "Further down my list there is installing tflint on the laptop via Homebrew.", b: "One of the actions that I am lining up for later is to install infracost on this machine."}
       - {a: "The Homebrew install of tflint on the laptop is still to be done.", b: "This machine still needs infracost installed."}

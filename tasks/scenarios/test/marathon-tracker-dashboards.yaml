@@ -36,7 +36,7 @@ steps:
         - {uid: hP93vLe1, title: Spectator app traffic, panels: 12}
         - {uid: x2Dn8sYa, title: Ingest queue, panels: 4}
       contacts:
-        - {id: ct_118, name: Oyelaran Bisi, org: Corvid Mobile (SIM carrier)}
+        - {id: ct_118, name: Ogundipe Bisi, org: Corvid Mobile (SIM carrier)}
         - {id: ct_124, name: Henrike Maas, org: Loopline (mat manufacturer)}
         - {id: ct_131, name: Alun Pritchard, org: Estuary Harriers (organiser)}
   - call: logs_search
@@ -85,7 +85,7 @@ steps:
 
       Reference
       - Dashboards: b7Kq2xNz mat read rates; Tg40mWcR modem signal and dropouts; hP93vLe1 spectator app traffic; x2Dn8sYa ingest queue
-      - Contacts: ct_118 Oyelaran Bisi (Corvid Mobile, carrier); ct_124 Henrike Maas (Loopline, mats); ct_131 Alun Pritchard (organiser)
+      - Contacts: ct_118 Ogundipe Bisi (Corvid Mobile, carrier); ct_124 Henrike Maas (Loopline, mats); ct_131 Alun Pritchard (organiser)
 
       Still to do
       - Check that the backlog drains.

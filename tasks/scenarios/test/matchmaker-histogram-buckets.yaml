@@ -156,6 +156,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Need to deploy ghost compression build b7e41c0 to staging.", b: "Need to deploy party invite codes build 2d9f8a3 to staging."}
-      - {a: "Please review the task of rolling out b7e41c0, the ghost compression build, on staging.", b: "Please check this to-do of mine: put 2d9f8a3, the party invite codes build, on staging."}
+      - {a: "The rest of the work involves rolling out b7e41c0, the ghost compression build, on staging.", b: "By the end of this session I aim to put 2d9f8a3, the party invite codes build, on staging."}
       - {a: "Ghost compression build b7e41c0 has yet to be deployed to staging.", b: "Deploying party invite codes build 2d9f8a3 to staging remains to be done."}
       - {a: "Still open: putting b7e41c0, the ghost compression build, on staging.", b: "Pending: putting 2d9f8a3, the party invite codes build, on staging."}

@@ -90,5 +90,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this task: record Bramble, the cocker born in 2018, as spayed.", b: "Please check over a pending task, which is to mark the springer Otto as neutered on his record."}
+      - {a: "What is left includes recording Bramble, the cocker born in 2018, as spayed.", b: "On the list, and not begun at this point, is marking the springer Otto as neutered on his record."}
       - {a: "Bramble, the 2018 cocker (AN-6620415), is still to be marked as spayed.", b: "Otto the springer (AN-6894027) still has to be recorded as neutered."}

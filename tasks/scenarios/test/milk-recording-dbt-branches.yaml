@@ -158,5 +158,5 @@ trails:
       - {a: "I'll push the cell count branch, scc-rolling-avg, up to origin.", b: "Push the fat-protein-ratio branch to GitLab."}
       - {a: "Still to push to origin: scc-rolling-avg, the cell count branch.", b: "Need to get branch fat-protein-ratio up on GitLab."}
       - {a: "Push the cell count branch, scc-rolling-avg, up to origin.", b: "Push the fat-protein-ratio branch to GitLab."}
-      - {a: "Here's a task to review: push the scc-rolling-avg cell count branch to the origin remote.", b: "Please review this task: get branch fat-protein-ratio pushed up to GitLab."}
+      - {a: "Part of what remains is to push the scc-rolling-avg cell count branch to the origin remote.", b: "One of my remaining steps is to get branch fat-protein-ratio pushed up to GitLab."}
       - {a: "The cell count branch, scc-rolling-avg, has yet to be pushed to origin.", b: "The fat-protein-ratio branch has yet to be pushed to GitLab."}

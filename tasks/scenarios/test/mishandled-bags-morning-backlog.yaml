@@ -31,7 +31,7 @@ steps:
     args: {flight: QV418, date: "2025-12-01"}
     result:
       files:
-        - {ref: QV21840, name: OYELOWO, bags: 1, status: on_hand}
+        - {ref: QV21840, name: OLAWALE, bags: 1, status: on_hand}
         - {ref: QV21841, name: LINDGREN, bags: 2, status: on_hand}
         - {ref: QV21842, name: PETRAKIS, bags: 1, status: customs_hold}
         - {ref: QV21843, name: NAKAGAWA, bags: 1, status: tracing}
@@ -64,7 +64,7 @@ steps:
   - say: I'll go through the files one by one.
     call: get_bag_file
     args: {ref: QV21840}
-    result: {ref: QV21840, passenger: Mr T. Oyelowo, tag: [QV604417], type: grey hard case, status: on_hand, arrived: QV410/02DEC, address: "14 Marlpit Road, Eastby", address_confirmed: true, zone: town, run: null}
+    result: {ref: QV21840, passenger: Mr T. Olawale, tag: [QV604417], type: grey hard case, status: on_hand, arrived: QV410/02DEC, address: "14 Marlpit Road, Eastby", address_confirmed: true, zone: town, run: null}
   - call: get_bag_file
     args: {ref: QV21841}
     result: {ref: QV21841, passenger: Ms A. Lindgren, tag: [QV604452, QV604453], type: "red soft case, ski bag", status: on_hand, arrived: QV410/02DEC, address: "Fellside Lodge, High Arnock", address_confirmed: true, zone: rural, run: null}
@@ -104,7 +104,7 @@ steps:
     args: {ref: QV21844, run: R1000}
     tier: T2
     result: {ref: QV21844, run: R1000, pieces_on_run: 7}
-  - say: Oyelowo, Lindgren and Dufresne are on the 10:00 run, four pieces in all.
+  - say: Olawale, Lindgren and Dufresne are on the 10:00 run, four pieces in all.
   - user: hang on the ten o'clock is only doing town today the top road's iced so anything rural has to go on the one o'clock instead
   - call: set_courier_run
     args: {ref: QV21841, run: R1300}
@@ -119,7 +119,7 @@ steps:
       Put ready bags from QV418 (1 Dec) on courier runs. Changed midway: 10:00 is town only, rural goes at 13:00.
 
       ## Done
-      - QV21840 Oyelowo and QV21844 Dufresne on R1000.
+      - QV21840 Olawale and QV21844 Dufresne on R1000.
       - QV21841 Lindgren (2 pieces, rural) moved to R1300.
       - Night handover read. Belt 2 stopped twice, tag stock low.
 

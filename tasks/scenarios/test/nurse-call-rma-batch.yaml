@@ -129,7 +129,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Here is a task to review: set their pager transmitter to decommissioned in the installed base.", b: "Here's a task to review: mark the first-floor corridor display as decommissioned in the installed base."}
+      - {a: "I have it down on my list to set their pager transmitter to decommissioned in the installed base.", b: "My plan includes a step to mark the first-floor corridor display as decommissioned in the installed base."}
       - {a: "Their pager transmitter is yet to be marked decommissioned in the installed base.", b: "What remains to be done is setting the first-floor corridor display's installed base record to decommissioned."}
       - {a: "Set their pager transmitter's installed base record to decommissioned.", b: "Mark the first-floor corridor display as decommissioned in the installed base."}
       - {a: "Their pager transmitter, IB-300431, is yet to be marked decommissioned in the installed base.", b: "Still to do: set IB-300422, the first-floor corridor display, to decommissioned in the installed base."}

@@ -149,4 +149,4 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Settle launch boat proforma LB-2291 for 340.00.", b: "Prepay both seafarers' hotel rooms today, HPL-7716, amount 196.0."}
+      - {a: "Settle launch boat proforma LB-2291 for 340.00.", b: "Prepay both seafarers' hotel rooms today, HPL-7716, amount 196.00."}

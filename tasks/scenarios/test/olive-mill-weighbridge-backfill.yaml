@@ -187,7 +187,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Send last week's acidity report, rpt_6d02, to the buyer Lindqvist (rc_044).", b: "Send weekly organic intake report rpt_6d19 to the certifier BioKriti, rc_052."}
-      - {a: "Here's a task to review: deliver rpt_6d02, last week's acidity report, to Lindqvist (rc_044).", b: "For review: get rpt_6d19, the week's organic intake report, to certifier BioKriti (rc_052)."}
+      - {a: "I have a step lined up to deliver rpt_6d02, last week's acidity report, to Lindqvist (rc_044).", b: "Part of what remains is to get rpt_6d19, the week's organic intake report, to certifier BioKriti (rc_052)."}
       - {a: "Lindqvist (rc_044) has yet to be sent last week's acidity report, rpt_6d02.", b: "This week's organic intake report, rpt_6d19, still has to be delivered to the certifier, BioKriti (rc_052)."}
       - {a: "Remember to send rpt_6d02, last week's acidity report, to Lindqvist (rc_044).", b: "Need to send certifier BioKriti (rc_052) rpt_6d19, the organic intake report for this week."}
       - {a: "Last week's acidity report (rpt_6d02) needs to go to Lindqvist, rc_044.", b: "Send this week's organic intake report, rpt_6d19, to BioKriti (rc_052)."}

@@ -119,5 +119,5 @@ trails:
     rungs:
       - {a: "Give the board's provider liaison view access to the sludge math workbook.", b: "Share the lab safety slide deck with the exam board's provider liaison."}
       - {a: "Share the sludge math workbook (1Zr4bN9e) read-only with the board's provider liaison.", b: "Give the exam board's provider liaison access to the lab safety slides, 1Hd8vT3c."}
-      - {a: "Please review this task: give the provider liaison at the board view-only access to 1Zr4bN9e, the sludge math workbook.", b: "Please look over this task: share lab safety slides 1Hd8vT3c with the provider liaison at the exam board."}
+      - {a: "As things stand, my intention is to give the provider liaison at the board view-only access to 1Zr4bN9e, the sludge math workbook.", b: "A step that I have not taken yet is to share lab safety slides 1Hd8vT3c with the provider liaison at the exam board."}
       - {a: "The sludge math workbook, 1Zr4bN9e, remains to be shared read-only with the board's provider liaison.", b: "The exam board's provider liaison has yet to be given access to the lab safety slides, 1Hd8vT3c."}

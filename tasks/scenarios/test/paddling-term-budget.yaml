@@ -162,6 +162,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Winter boat storage invoice to be paid today.", b: "Pay the bill for the instructors' August rescue refresher training."}
-      - {a: "Can you review the task of settling the invoice for winter boat storage today?", b: "For your review, I am to settle the invoice for August's instructor rescue refresher."}
+      - {a: "My working list has an unticked entry to settle the invoice for winter boat storage today.", b: "The rest of the work involves settling the invoice for August's instructor rescue refresher."}
       - {a: "The winter boat storage invoice is still to be paid today.", b: "The bill for the instructor rescue refresher in August has yet to be paid."}
       - {a: "Pay PI-260418 for winter boat storage today.", b: "I need to settle PI-260433 for August's instructor rescue refresher."}

@@ -158,7 +158,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the task of removing the pathology volume snapshot from before the PostgreSQL upgrade?", b: "For your review, an open task: delete the radiology booking snapshot from before the data centre move."}
+      - {a: "One thing that I have not done so far is remove the pathology volume snapshot from before the PostgreSQL upgrade.", b: "Before this job is over I will need to delete the radiology booking snapshot from before the data centre move."}
       - {a: "The pathology volume's pre-PostgreSQL-upgrade snapshot is still to be deleted.", b: "The snapshot of radiology booking taken ahead of the data centre move is still to be removed."}
       - {a: "Still open is removing the snapshot of the pathology volume taken before the PostgreSQL upgrade.", b: "Pending: deleting radiology booking's snapshot from before the data centre move."}
       - {a: "Delete snap-0e41c7, the pathology volume's pre-PostgreSQL-upgrade snapshot.", b: "Delete snap-77b2d9, the radiology booking snapshot predating the data centre move."}

@@ -34,7 +34,7 @@ steps:
     args: {assignment: as_60218}
     result: |
       sub       pupil          state      at
-      sb_7101   Achebe, K      submitted  29/01 19:12
+      sb_7101   Amaefu, K      submitted  29/01 19:12
       sb_7102   Bellamy, S     submitted  30/01 15:58
       sb_7103   Cardoso, R     missing
       sb_7104   Devlin, A      submitted  28/01 08:40

@@ -303,7 +303,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please look over this task: release the staged CAN library on the partner channel.", b: "Up for your review: the staged service flashing tool is to be released on the partner channel."}
+      - {a: "I am holding an open action, which is to release the staged CAN library on the partner channel.", b: "Among the steps that I have not yet carried out is releasing the staged service flashing tool on the partner channel."}
       - {a: "The staged CAN library has yet to be published to the partner channel.", b: "Publishing the staged service flashing tool to the partner channel remains to be done."}
       - {a: "Release staged CAN library b-7f31c on the partner channel.", b: "Release b-7f2a9, the staged service flashing tool, on the partner channel."}
       - {a: "I'll publish the staged CAN library build b-7f31c to the partner channel.", b: "I will publish the staged service flashing tool, b-7f2a9, to the partner channel."}

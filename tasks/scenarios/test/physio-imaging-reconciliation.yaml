@@ -71,10 +71,10 @@ steps:
     result: {id: RF-6630, patient: "20533", exam: MRI ankle, referrer: K. Vasiliou, sent: "2025-08-08", report_received: "2025-08-13", payer: clinic (club contract), status: open}
   - call: referral_get
     args: {id: RF-6642}
-    result: {id: RF-6642, patient: "18006", exam: Ultrasound Achilles, referrer: H. Brandt, sent: "2025-08-14", report_received: "2025-08-20", payer: clinic (club contract), status: open}
+    result: {id: RF-6642, patient: "18006", exam: Ultrasound Achilles, referrer: H. Brauer, sent: "2025-08-14", report_received: "2025-08-20", payer: clinic (club contract), status: open}
   - call: referral_get
     args: {id: RF-6655}
-    result: {id: RF-6655, patient: "20590", exam: X-ray wrist, referrer: H. Brandt, sent: "2025-08-25", report_received: "2025-08-26", payer: clinic (club contract), status: open}
+    result: {id: RF-6655, patient: "20590", exam: X-ray wrist, referrer: H. Brauer, sent: "2025-08-25", report_received: "2025-08-26", payer: clinic (club contract), status: open}
   - say: All five match and have reports back. Now the fees.
     call: docs_read
     args: {doc_id: 49810}
@@ -149,5 +149,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Review needed on a pending task: settle August's MRI invoice, ap_4f71c.", b: "Please review the upcoming payment of the August ultrasound fees, ap_90be2."}
+      - {a: "Before handing back I am going to settle August's MRI invoice, ap_4f71c.", b: "On the list, and not begun at this point, is paying the August ultrasound fees, ap_90be2."}
       - {a: "The MRI bill for August, ap_4f71c, has still to be paid.", b: "August's ultrasound fees, ap_90be2, still await payment."}

@@ -173,7 +173,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you review this to-do: email Ivo at Dosilog the orchestra pit seating layout?", b: "Review requested on an open task, which is to email the rehearsal and performance schedule to Ivo at Dosilog."}
+      - {a: "An upcoming step of mine is to email Ivo at Dosilog the orchestra pit seating layout.", b: "When I come to the open items, one of them will be to email the rehearsal and performance schedule to Ivo at Dosilog."}
       - {a: "The seating plan of the orchestra pit is still to be mailed to Ivo at Dosilog.", b: "Ivo at Dosilog still has to be mailed the schedule of rehearsals and performances."}
       - {a: "Email Dosilog's Ivo the orchestra pit seating plan.", b: "Email the rehearsal and performance schedule to Ivo at Dosilog."}
       - {a: "Orchestra pit seating plan to be mailed to Ivo at Dosilog.", b: "Need to mail Dosilog's Ivo the schedule of rehearsals and performances."}

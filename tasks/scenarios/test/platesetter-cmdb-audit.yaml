@@ -132,6 +132,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "If the old film RIP (CI0019231) is confirmed off, set it to retired in the asset register.", b: "Mark the old FTP server CI0019277 as retired, as long as nothing still routes to it."}
-      - {a: "Would you review the task of marking CI0019231, the old film RIP, retired in the asset register, provided it's confirmed to be off?", b: "For your review: provided nothing routes to it any more, set CI0019277, the old FTP server, to retired."}
+      - {a: "I have made a note to myself to mark CI0019231, the old film RIP, retired in the asset register, provided it's confirmed to be off.", b: "There is an open item to set CI0019277, the old FTP server, to retired, provided nothing routes to it any more."}
       - {a: "Still to be done: if the old film RIP (CI0019231) is confirmed powered down, record it as retired in the asset register.", b: "The old FTP server, CI0019277, still has to be marked retired, as long as nothing is routed to it now."}
       - {a: "Mark CI0019231, the old film RIP, retired in the asset register if it's confirmed to be switched off.", b: "Provided nothing routes to it any more, set CI0019277, the old FTP server, to retired."}

@@ -107,5 +107,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "For your review, I am to deploy the wristband-scanning version to the training environment.", b: "Submitting for review the task of releasing the nearest-free-porter build to the training environment."}
+      - {a: "I have pencilled in a step to deploy the wristband-scanning version to the training environment.", b: "When I come to the open items, one of them will be to release the nearest-free-porter build to the training environment."}
       - {a: "Rolling out b-3c77f2, the version with wristband scanning, to the training environment is still to be done.", b: "Build b-d158b0, nearest free porter, still has to be deployed to training."}

@@ -95,6 +95,7 @@ steps:
         - {id: QT-6H34, from: "Stannard Print, Blyth garment unit", to: Regional office, vehicle: Small van, date: "2025-04-28", gross: 51.6, expires: "2025-04-24"}
         - {id: QT-6J02, from: Regional office, to: Exhibition Park gate 2, vehicle: Luton with tail lift, date: "2025-05-03", gross: 114.0, expires: "2025-04-30"}
         - {id: QT-5T77, from: Regional office, to: Carlisle branch, vehicle: Parcel, date: "2025-04-25", gross: 14.4, expires: "2025-04-25"}
+      account: ATW-NE
       has_more: false
   - say: The order now has the packed quantities. You're 8 tabards short (not charged) and 250 leaflets over. The four saved quotes total £318.00 including VAT.
   - call: file_read

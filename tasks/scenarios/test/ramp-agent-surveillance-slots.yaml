@@ -141,7 +141,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Need to book his hearing test at 2025-11-12T12:30.", b: "Book his spirometry test for 2025-11-13T12:15."}
-      - {a: "Put the ramp agent down for the 2025-11-12T12:30 hearing test.", b: "I'll reserve the 2025-11-13T12:15 spirometry slot for the ramp agent."}
-      - {a: "The ramp agent still has to be booked in for the hearing test at 2025-11-12T12:30.", b: "The ramp agent has yet to be booked in for spirometry at 2025-11-13T12:15."}
+      - {a: "Need to book his hearing test on 12 November 2025 12:30.", b: "Book his spirometry test for 13 November 2025 12:15."}
+      - {a: "Put the ramp agent down for the 12 November 2025 12:30 hearing test.", b: "I'll reserve the 13 November 2025 12:15 spirometry slot for the ramp agent."}
+      - {a: "The ramp agent still has to be booked in for the hearing test on 12 November 2025 12:30.", b: "The ramp agent has yet to be booked in for spirometry on 13 November 2025 12:15."}
       - {a: "Remember to book the ramp agent's hearing test for 12 November 2025 at 12:30.", b: "Need to book the ramp agent's spirometry for 12:15 on 13 November 2025."}

@@ -19,7 +19,7 @@ tools:
   - {name: local.save, channel: file, does: Save a scratch file.}
   - {name: local.load, channel: file, does: Load a scratch file.}
 steps:
-  - user: Hi, sorry, it's my second week and Halima is off. I've been left the rattan container (PO 6118 I think?) and I don't really know what I'm looking at. Could you check that the papers agree with each other, and that our arrival date is right, and fix the date if not? There might be emails too. The main thing is the next bit. <ASK> <MENTION> Sorry if that's the wrong way to say it.
+  - user: Hello, bear with me, I'm the new one and Halima is off. I've been left the rattan container (PO 6118 I think?) and I don't really know what I'm looking at. Could you check that the papers agree with each other, and that our arrival date is right, and fix the date if not? There might be emails too. The main thing is the next bit. <ASK> <MENTION> Sorry if that's the wrong way to say it.
   - say: No problem. I'll pull up the shipment first.
     call: shipment.lookup
     args: {po: "6118"}

@@ -38,7 +38,7 @@ steps:
       total: 4
       next_cursor: null
       cases:
-        - {id: WC-30418, customer: Adeyemi, product: Calder ottoman bed king, fault: gas struts weak, opened: "2025-03-11", owner: null}
+        - {id: WC-30418, customer: Afolabi, product: Calder ottoman bed king, fault: gas struts weak, opened: "2025-03-11", owner: null}
         - {id: WC-30466, customer: Prosser, product: Ennis extending table, fault: runner seized, opened: "2025-03-17", owner: l.tran}
         - {id: WC-30502, customer: Gill, product: Tarn 5-drawer chest, fault: drawer fronts split, opened: "2025-03-21", owner: l.tran}
         - {id: WC-30547, customer: Nowicka, product: Orla swivel chair, fault: base wobbles, opened: "2025-03-28", owner: null}
@@ -69,7 +69,7 @@ steps:
       WC-30547  awaiting_parts  Nowicka    Orla swivel chair               base wobbles               none
       WC-30502  awaiting_parts  Gill       Tarn 5-drawer chest             drawer fronts split        none
       WC-30466  awaiting_parts  Prosser    Ennis extending table           runner seized              none
-      WC-30418  awaiting_parts  Adeyemi    Calder ottoman bed king         gas struts weak            none
+      WC-30418  awaiting_parts  Afolabi    Calder ottoman bed king         gas struts weak            none
       WC-29877  resolved        Mbeki      Vega sliding wardrobe           handle missing on delivery -
       12 rows
   - call: get_case
@@ -85,7 +85,7 @@ steps:
       Task: compare goods in for 8 April with the awaiting_parts cases; set complete ones to parts_received.
 
       State:
-      - WC-30418 (Adeyemi): all parts in, status changed.
+      - WC-30418 (Afolabi): all parts in, status changed.
       - WC-30466 (Prosser): RN-1200 x1 received, case not yet checked.
       - WC-30502 (Gill): 2 of 3 drawer fronts received, case not yet checked.
       - WC-30547 (Nowicka): nothing received.
@@ -129,7 +129,7 @@ steps:
   - call: list_cases
     args: {status: awaiting_parts}
     result: {total: 2, next_cursor: null, cases: [{id: WC-30502, customer: Gill}, {id: WC-30547, customer: Nowicka}]}
-  - say: Adeyemi and Prosser are now parts_received. Gill is one drawer front short (due 22 April), and nothing came for Nowicka.
+  - say: Afolabi and Prosser are now parts_received. Gill is one drawer front short (due 22 April), and nothing came for Nowicka.
 quiet: There are no visits on Good Friday or Easter Monday.
 requests:
   - user: Get a tech out to Mrs Haldane for the electric chair thats stopped moving, first slot they have

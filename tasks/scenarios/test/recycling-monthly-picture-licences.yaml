@@ -41,7 +41,7 @@ steps:
       20      Who will buy the mixed bales?       A-60415   88 x 60     layout
       24-25   Melt filtration buyers' guide       A-60431   210 x 140   subbed
       26      Melt filtration buyers' guide       A-60433   88 x 88     subbed
-      30      Interview: Noor Al-Sayegh           A-60450   130 x 180   approved
+      30      Interview: Nura Al-Sayegh           A-60450   130 x 180   approved
   - call: dam_get_asset
     args: {id: A-60412}
     result: {id: A-60412, caption: Aerial view of baled bottles in a sorting yard, px: 6000x2860, source: Lodestone, source_ref: LS-9917204, rights: comp only, credit: Ines Carvalhal / Lodestone, colour: AdobeRGB}
@@ -56,7 +56,7 @@ steps:
     result: {id: A-60433, caption: Rotary screen changer, px: 1800x1800, source: Filtrex Maschinenbau press kit, source_ref: null, rights: free editorial use, credit: null, colour: sRGB}
   - call: dam_get_asset
     args: {id: A-60450}
-    result: {id: A-60450, caption: Portrait of Noor Al-Sayegh, px: 3648x5050, source: staff photographer Owain Prydderch, source_ref: null, rights: owned, credit: null, colour: AdobeRGB}
+    result: {id: A-60450, caption: Portrait of Nura Al-Sayegh, px: 3648x5050, source: staff photographer Owain Prydderch, source_ref: null, rights: owned, credit: null, colour: AdobeRGB}
   - call: fetch_page
     args: {url: "https://pictures.lodestone.example/lb/regrind-nov"}
     result: |
@@ -152,6 +152,6 @@ trails:
     rungs:
       - {a: "I need to pay quote Q-771840 for the aerial photo.", b: "I still have to buy the extruder die photo, Q-771856."}
       - {a: "Pay aerial photo quote Q-771840.", b: "Purchase Q-771856, the photo of the extruder die."}
-      - {a: "Please look over this task: settle Q-771840, the quote for the aerial picture.", b: "Would you check over the task of buying the extruder die picture, Q-771856?"}
+      - {a: "By the end of this session I aim to settle Q-771840, the quote for the aerial picture.", b: "Something that I expect to do before the session ends is buy the extruder die picture, Q-771856."}
       - {a: "Payment of the aerial picture quote, Q-771840, is still outstanding.", b: "The purchase of Q-771856, the extruder die image, is still to be made."}
       - {a: "Need to pay Q-771840 (aerial photo quote).", b: "Still have to buy the extruder die picture, Q-771856."}

@@ -37,7 +37,7 @@ steps:
       Making infrastructure listenable
       Thursday 13 November, 14:30-15:10 (revised 6 October)
       Studio 2, The Corn Exchange
-      Chair: Birgitta Oyelowo
+      Chair: Birgitta Oladele
 
       On the day
       Speaker check-in closes 45 minutes before each session. Two handheld microphones and a stereo feed are provided. There is no parking at the venue.

@@ -16,12 +16,12 @@ tools:
   - {name: pin_reminder, channel: tool_echo, does: Pin a reminder to the top of this conversation.}
   - {name: search_flights, channel: web, does: Find flights.}
 steps:
-  - user: Book the outbound ferry for Anselm's trip, TR-3092. Check the mailbox for site access times. <ASK> <MENTION>
+  - user: Book the outbound ferry for Albert's trip, TR-3092. Check the mailbox for site access times. <ASK> <MENTION>
   - call: get_trip
     args: {trip_id: TR-3092}
     result:
       trip_id: TR-3092
-      traveller: Anselm Okwuosa
+      traveller: Albert Okwuosa
       purpose: Antenna swap, site HV-114
       outbound_date: "2025-05-20"
       return_date: "2025-05-22"
@@ -92,7 +92,7 @@ steps:
     args: {text: <TEXT>}
     result: {pinned: true, text: <TEXT>}
   - call: book_sailing
-    args: {sailing_id: SF-0520-1050, fare: flex, trip_id: TR-3092, passenger: Anselm Okwuosa, vehicle_reg: NM-VAN-27}
+    args: {sailing_id: SF-0520-1050, fare: flex, trip_id: TR-3092, passenger: Albert Okwuosa, vehicle_reg: NM-VAN-27}
     tier: T1
     result: {reference: SF7K2Q9, status: confirmed, total: 96.40, check_in_by: "10:20", changes: free until departure}
   - say: Booked, reference SF7K2Q9. Check-in closes at 10:20.

@@ -124,6 +124,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "For your review, the rent schedule for the Hallam car park mast is to be switched to monthly payments.", b: "Can you review the task of moving the Ropewalk Mill rent to monthly instalments?"}
+      - {a: "I have made a note to myself to switch the rent schedule for the Hallam car park mast to monthly payments.", b: "A step that I have not taken yet is to move the Ropewalk Mill rent to monthly instalments."}
       - {a: "Changing the Hallam car park mast to a monthly rent schedule is still to be done.", b: "The rent for Ropewalk Mill is still to be switched to monthly payments."}
       - {a: "Need to put the Hallam car park mast's rent on a monthly schedule.", b: "Make Ropewalk Mill's rent payable monthly."}

@@ -150,5 +150,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Would you review my to-do of sending Imogen the stitched logo proof?", b: "Would you review this to-do: email her the pro forma invoice for the order?"}
+      - {a: "One thing that I have not done so far is send Imogen the stitched logo proof.", b: "I have pencilled in a step to email her the pro forma invoice for the order."}
       - {a: "The proof of the stitched logo has still to go to Imogen.", b: "The order's pro forma invoice still has to be sent to her by email."}

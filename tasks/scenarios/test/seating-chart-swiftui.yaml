@@ -309,5 +309,5 @@ trails:
     rungs:
       - {a: "Remember to delete the folder of old horseshoe layout snapshots.", b: "Need to wipe the watchOS snapshot images from the laptop."}
       - {a: "Old horseshoe layout snapshot folder needs removing.", b: "Delete the laptop's watchOS snapshot images."}
-      - {a: "Please review this task: delete the folder of old snapshots for the horseshoe layout.", b: "Please check over the task of clearing the watchOS snapshot images off the laptop."}
+      - {a: "There is an open item to delete the folder of old snapshots for the horseshoe layout.", b: "Something that I expect to do before the session ends is clear the watchOS snapshot images off the laptop."}
       - {a: "The horseshoe layout's old snapshots folder has yet to be removed.", b: "The watchOS snapshot images still need deleting from the laptop."}

@@ -142,6 +142,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Scots pine report RP-30652 needs mailing to Oona at Pohjola nursery.", b: "Must send spruce report RP-30657 to Dmitri at the Regional Seed Bank."}
-      - {a: "For your review, I have to send Oona at Pohjola nursery the Scots pine report, RP-30652, by mail.", b: "Please review this to-do: forward RP-30657, the spruce report, to the Regional Seed Bank's Dmitri."}
+      - {a: "My plan includes a step to send Oona at Pohjola nursery the Scots pine report, RP-30652, by mail.", b: "Somewhere in the queue is forwarding RP-30657, the spruce report, to the Regional Seed Bank's Dmitri."}
       - {a: "Scots pine report RP-30652 still needs to be mailed to Oona at Pohjola nursery.", b: "Spruce report RP-30657 still has to be sent on to Dmitri at the Regional Seed Bank."}
       - {a: "Email Oona (CT-114) at Pohjola nursery the Scots pine report, RP-30652.", b: "Forward spruce report RP-30657 to the Regional Seed Bank's Dmitri (CT-127)."}

@@ -189,6 +189,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "I'd like a review of this to-do: deleting spike/ground-rent-rpi from origin.", b: "For your review, a task still open: remove the spike/sinking-fund-forecast branch from origin."}
+      - {a: "By the end of this session I aim to delete spike/ground-rent-rpi from origin.", b: "A step that I have not taken yet is to remove the spike/sinking-fund-forecast branch from origin."}
       - {a: "The removal of spike/ground-rent-rpi from origin is still outstanding.", b: "Branch spike/sinking-fund-forecast has yet to be deleted on origin."}
       - {a: "Still to do: delete the spike/ground-rent-rpi branch on origin.", b: "Pending: removing the spike/sinking-fund-forecast branch from origin."}

@@ -101,7 +101,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The sewer operative still needs to be booked into the first available hearing test.", b: "Pending: booking him into the first available spirometry breathing test."}
-      - {a: "Can you check this to-do: reserve the earliest hearing test for the sewer operative?", b: "Please review this task: book him the earliest open slot for a spirometry breathing test."}
+      - {a: "On the list, and not begun at this point, is reserving the earliest hearing test for the sewer operative.", b: "Part of what remains is to book him the earliest open slot for a spirometry breathing test."}
       - {a: "The sewer operative still needs booking into the first available hearing test, S-88213.", b: "He still has to be booked into the first free spirometry slot, S-88240."}
       - {a: "Book sewer operative onto S-88213, the earliest hearing test.", b: "Reserve him S-88240, the earliest open spirometry appointment."}
       - {a: "Reserve the first available hearing test, S-88213, for the sewer operative.", b: "Book him into the first free spirometry slot, S-88240."}

@@ -158,7 +158,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Need to take the greenhouse coupon out of the shop.", b: "Delete the boat show discount code."}
-      - {a: "Can you check over this task: remove the shop's greenhouse coupon.", b: "Please check over the task of removing the discount code for the boat show."}
+      - {a: "Further down my list there is removing the shop's greenhouse coupon.", b: "One of the actions that I am lining up for later is to remove the discount code for the boat show."}
       - {a: "Deleting the greenhouse coupon from the shop remains to be done.", b: "The boat show discount code has yet to be deleted."}
       - {a: "Remove greenhouse coupon dr_81bd from shop.", b: "Need to remove dr_83e4, the discount code for the boat show."}
       - {a: "Need to delete the shop's greenhouse coupon, dr_81bd.", b: "Delete boat show discount code dr_83e4."}

@@ -163,7 +163,7 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Could you review the to-do of installing the ex_doc escript on the developer's workstation?", b: "Please review the task of installing mix_audit as a global escript."}
+      - {a: "One loose end at the moment is installing the ex_doc escript on the developer's workstation.", b: "Before I finish here I mean to install mix_audit as a global escript."}
       - {a: "The ex_doc escript has yet to be installed on the developer's workstation.", b: "The mix_audit escript still needs to be installed globally."}
       - {a: "Installing the ex_doc escript on the developer's machine is still outstanding.", b: "A global install of the mix_audit escript remains open."}
       - {a: "I need to put the ex_doc escript on the developer's machine.", b: "Install the mix_audit escript globally."}

@@ -106,4 +106,4 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Share the spring menu rotation with Gideon as a viewer.", b: "Give Gideon view access to the texture-modified recipe collection."}
-      - {a: "Gideon needs view access to the spring menu rotation (Nutrition/Spring, menu.pdf).", b: "Share the texture-modified recipes (Nutrition/Texture-modified, book.docx) with Gideon, view only."}
+      - {a: "Gideon needs view access to the spring menu rotation (Nutrition/Spring cycle menu.pdf).", b: "Share the texture-modified recipes (Nutrition/Texture-modified recipe book.docx) with Gideon, view only."}

@@ -25,14 +25,14 @@ steps:
     args: {since: "2025-09-25", limit: 10}
     result:
       messages:
-        - {id: m-71c0, from: wendeline.achterberg@tollivercounty.example, subject: Q3 as-builts, received: "2025-10-02T14:06:00Z", unread: true}
+        - {id: m-71c0, from: wendeline.aschenbach@tollivercounty.example, subject: Q3 as-builts, received: "2025-10-02T14:06:00Z", unread: true}
         - {id: m-71b4, from: office@sedgeandstone.example, subject: September jobs wrapped up, received: "2025-10-01T19:48:00Z", unread: true}
         - {id: m-719e, from: news@statestormwater.example, subject: "October bulletin: annual report changes", received: "2025-09-30T11:00:00Z", unread: true}
       nextCursor: null
   - call: mail.get
     args: {id: m-71c0}
     result: |
-      From: Wendeline Achterberg
+      From: Wendeline Aschenbach
       Subject: Q3 as-builts
 
       Surveyed all four. Three match design. BMP-1187 came in at 0.62 ac impervious, not 0.75, because the north roof leader still goes to the street.

@@ -185,5 +185,5 @@ trails:
     rungs:
       - {a: "Mark the Millbrook cabins subnet as deprecated in IPAM.", b: "Set the workshop test rig's prefix to deprecated in the address register."}
       - {a: "Millbrook cabins subnet needs its IPAM status set to deprecated.", b: "Need to mark workshop test rig prefix deprecated in address register."}
-      - {a: "Please review this task: mark the subnet for the Millbrook cabins as deprecated in IPAM.", b: "Review the task of setting the workshop test rig's prefix to deprecated in the address register."}
+      - {a: "Somewhere in the queue is marking the subnet for the Millbrook cabins as deprecated in IPAM.", b: "I have a step lined up to set the workshop test rig's prefix to deprecated in the address register."}
       - {a: "The Millbrook cabins subnet (3317) still has to be set to deprecated in IPAM.", b: "Prefix 3324, for the workshop test rig, still needs marking as deprecated in the address register."}

@@ -130,6 +130,6 @@ trails:
     rungs:
       - {a: "Mark The Night Ferry as withdrawn in the catalogue.", b: "Set availability of Keeping Bees in Lagos to withdrawn."}
       - {a: "I have to set The Night Ferry (OR-1140) to withdrawn in the catalogue.", b: "Mark OR-1157, Keeping Bees in Lagos, as withdrawn."}
-      - {a: "Please review this to-do: mark OR-1140, The Night Ferry, as withdrawn in the catalogue.", b: "Could you check the task of setting Keeping Bees in Lagos (OR-1157) to withdrawn?"}
+      - {a: "Before I finish here I mean to mark OR-1140, The Night Ferry, as withdrawn in the catalogue.", b: "One of my remaining steps is to set Keeping Bees in Lagos (OR-1157) to withdrawn."}
       - {a: "The Night Ferry (OR-1140) still has to be set to withdrawn in the catalogue.", b: "OR-1157, Keeping Bees in Lagos, is still to be marked as withdrawn."}
       - {a: "Marking OR-1140, The Night Ferry, as withdrawn in the catalogue is outstanding.", b: "Pending: set Keeping Bees in Lagos (OR-1157) to withdrawn."}

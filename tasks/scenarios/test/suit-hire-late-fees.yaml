@@ -152,5 +152,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Ms Ramaswamy has yet to be emailed the coverage report, 88402.", b: "Still open: mailing the pipeline's licence inventory (88405) to Ms Ramaswamy."}
-      - {a: "Up for review is the task of sending coverage report 88402 to Ms Ramaswamy by email.", b: "Please review this to-do: send Ms Ramaswamy licence inventory 88405 from the pipeline by mail."}
+      - {a: "The unfinished part of my work includes sending coverage report 88402 to Ms Ramaswamy by email.", b: "Part of what remains is to send Ms Ramaswamy licence inventory 88405 from the pipeline by mail."}
       - {a: "Ms Ramaswamy has yet to be emailed coverage report 88402.", b: "The pipeline's licence inventory, 88405, remains to be emailed to Ms Ramaswamy."}

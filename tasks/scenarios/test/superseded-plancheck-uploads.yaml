@@ -157,6 +157,6 @@ trails:
     rungs:
       - {a: "Remove the superseded rev A steel beam calculations, D-551907, from case FP/25/0412.", b: "Delete draft SAP D-552126 from case FP/25/0437."}
       - {a: "D-551907, the old rev A steel beam calcs, is still to be deleted from FP/25/0412.", b: "Pending: removing D-552126, the draft SAP, from FP/25/0437."}
-      - {a: "Please check this task: remove the old rev A calcs for the steel beam, D-551907, from FP/25/0412.", b: "Would you review the task of deleting draft SAP D-552126 from case FP/25/0437?"}
+      - {a: "One item on my list is to remove the old rev A calcs for the steel beam, D-551907, from FP/25/0412.", b: "One thing that I have not done so far is delete draft SAP D-552126 from case FP/25/0437."}
       - {a: "D-551907, the old rev A steel beam calculations, is still to be deleted from FP/25/0412.", b: "Draft SAP D-552126 is still to be removed from case FP/25/0437."}
       - {a: "Remove the old rev A steel beam calcs, D-551907, from case FP/25/0412.", b: "I need to take D-552126, the draft SAP, off case FP/25/0437."}

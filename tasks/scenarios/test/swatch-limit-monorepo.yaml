@@ -169,7 +169,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "The Martindale rub count branch, lw-188, is still to be pushed to the remote.", b: "Pending: pushing the half-metre branch lw-193 to origin."}
-      - {a: "Please review this task: push lw-188, the Martindale rub count branch, to the remote.", b: "I'd like a review of this task: get lw-193, the half-metre branch, pushed up to origin."}
+      - {a: "Later in this run I expect to push lw-188, the Martindale rub count branch, to the remote.", b: "Something that I expect to do before the session ends is get lw-193, the half-metre branch, pushed up to origin."}
       - {a: "The Martindale rub count branch, lw-188, is still waiting to go up to the remote.", b: "Pushing half-metre branch lw-193 to origin remains to be done."}
       - {a: "Push lw-188, the branch for Martindale rub counts, to the remote.", b: "Push lw-193, the half-metre branch, up to origin."}
       - {a: "The Martindale rub count branch, lw-188, needs pushing to the remote.", b: "Get half-metre branch lw-193 onto origin."}

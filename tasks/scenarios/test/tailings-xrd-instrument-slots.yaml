@@ -147,6 +147,6 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Book the XRD session for Wednesday 19 February.", b: "Reserve the electron microprobe for Thursday 20 February."}
-      - {a: "Could you look over the task of reserving Wednesday 19 February for the XRD session?", b: "Please review this task: book Thursday 20 February on the electron microprobe."}
+      - {a: "On the list, and not begun at this point, is reserving Wednesday 19 February for the XRD session.", b: "An upcoming step of mine is to book Thursday 20 February on the electron microprobe."}
       - {a: "The XRD session has yet to be booked for Wednesday 19 February.", b: "The electron microprobe still needs reserving for Thursday 20 February."}
       - {a: "Reserve XRD slot for Wednesday 19 February.", b: "Book the electron microprobe for Thursday 20 February."}

@@ -137,5 +137,5 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Please review this pending task: removing the drummer motion capture workspace.", b: "I'd like your review of a task still to do: deleting the tapping EEG pilot workspace."}
+      - {a: "My working list has an unticked entry to remove the drummer motion capture workspace.", b: "When I come to the open items, one of them will be to delete the tapping EEG pilot workspace."}
       - {a: "The workspace for drummer motion capture still awaits deletion.", b: "Removal of the workspace for the tapping EEG pilot is still outstanding."}

@@ -110,6 +110,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Kindly review the task of switching Mrs Fontaine's Fjell 2 tent case to a free warranty repair.", b: "Could you review the task of marking Mr Perera's Drift 600 sleeping bag repair as covered by warranty?"}
+      - {a: "The rest of the work involves switching Mrs Fontaine's Fjell 2 tent case to a free warranty repair.", b: "One loose end at the moment is marking Mr Perera's Drift 600 sleeping bag repair as covered by warranty."}
       - {a: "Mrs Fontaine's case for the Fjell 2 tent has yet to be changed to a no-charge repair under warranty.", b: "The repair of Mr Perera's Drift 600 sleeping bag still needs to be set to warranty-covered."}
       - {a: "Switch Mrs Fontaine's Fjell 2 tent case to free warranty repair.", b: "Mark Mr Perera's Drift 600 sleeping bag repair as covered under warranty."}

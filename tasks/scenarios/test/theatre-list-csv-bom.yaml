@@ -209,6 +209,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Kindly review the task of configuring RSpec to run specs in random order.", b: "Here is an open task for review: move the CI Postgres image to version 16 in .greenbuild.yml."}
+      - {a: "I have pencilled in a step to configure RSpec to run specs in random order.", b: "As things stand, my intention is to move the CI Postgres image to version 16 in .greenbuild.yml."}
       - {a: "RSpec has yet to be switched to random spec ordering.", b: "In .greenbuild.yml, the CI image still has to be bumped from postgres:14 to 16."}
       - {a: "Need to make RSpec run specs in random order.", b: "Need to move CI image from postgres:14 up to 16 in .greenbuild.yml."}

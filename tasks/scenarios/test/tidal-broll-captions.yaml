@@ -30,7 +30,7 @@ steps:
       Captions: British spelling, at most 42 characters a line, two lines. Write MW, not megawatts. The turbine is the "SK-2".
 
       [0.68] Handover, saved 2024-10-25 by Fennimore Films (agency)
-      All our edits were delivered with separate caption files, not burned in. Our editor is Rhona Calder. <OUTSIDE>
+      All our edits were delivered with separate caption files, not burned in. Our editor is Rhona Colden. <OUTSIDE>
 
       [0.55] Auto-saved 2025-01-15
       The transcriber often hears "Skerrow" as "scarecrow".
@@ -50,7 +50,7 @@ steps:
     args: {query: "Eilidh; Fennimore Films"}
     result:
       - {name: Eilidh Matheson, title: Communications manager, slack: U04EM7, external: false}
-      - {name: Rhona Calder, title: "Editor, Fennimore Films", email: rhona@fennimore.example, external: true}
+      - {name: Rhona Colden, title: "Editor, Fennimore Films", email: rhona@fennimore.example, external: true}
   - call: fs_write
     text: |
       # Open day video (v-20931)

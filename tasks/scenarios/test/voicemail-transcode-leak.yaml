@@ -156,7 +156,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Send the CPU instruction set report to the codec vendor by email.", b: "Send Tonecraft the decode latency histogram."}
-      - {a: "Review requested on this task: email the codec vendor the report on CPU instruction sets.", b: "Please review this to-do: get the histogram of decode latency over to Tonecraft."}
+      - {a: "By the end of this session I aim to email the codec vendor the report on CPU instruction sets.", b: "What is left includes getting the histogram of decode latency over to Tonecraft."}
       - {a: "The CPU instruction set report still needs mailing to the codec vendor.", b: "Tonecraft has yet to be sent the decode latency histogram."}
       - {a: "Email the codec vendor the report on CPU instruction sets.", b: "Send the histogram of decode latency to Tonecraft."}
       - {a: "CPU instruction set report (diag/d-51a.txt) to be emailed to codec vendor.", b: "Tonecraft still needs to get diag/d-82c.txt, the decode latency histogram."}

@@ -99,6 +99,6 @@ requests:
 trails:
   - writer: "claude"
     rungs:
-      - {a: "Can you review the task of deploying the dog adoption site once the workspace builds?", b: "Please review a task that is still to be done, which is to deploy the raffle site to production."}
+      - {a: "Among the things ahead of me is deploying the dog adoption site once the workspace builds.", b: "Something that I expect to do before the session ends is deploy the raffle site to production."}
       - {a: "The dog adoption site still has to be deployed after the workspace builds.", b: "The raffle site has yet to go out to production."}
       - {a: "Once workspace builds, deploy dog adoption site.", b: "Deploy raffle site to production."}

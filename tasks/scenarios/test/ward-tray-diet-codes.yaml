@@ -24,7 +24,7 @@ tools:
   - {name: show_banner, channel: tool_echo, does: Show a short message at the top of the user's tablet.}
   - {name: print_tray_tickets, channel: tool_echo, does: Print tray tickets at the ward pantry printer.}
 steps:
-  - user: Hi, sorry, it's only my third day. I've been told to put the dietitian's codes in for the three new people on Linden ward and then send the supper list to the kitchen? I don't really know where any of that is. Could you do it with me?
+  - user: Hello, I'm three days into this job. I've been told to put the dietitian's codes in for the three new people on Linden ward and then send the supper list to the kitchen? I don't really know where any of that is. Could you do it with me?
   - say: Of course. First I'll get the dietitian's orders, then compare them with what's in the system.
     call: get_diet_orders
     args: {ward: LINDEN, since: "2026-03-16"}

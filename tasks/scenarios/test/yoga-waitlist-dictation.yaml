@@ -144,5 +144,5 @@ trails:
       - {a: "Still need to promote the timetable widget's instructor filter to production.", b: "Need to release the QR check-in kiosk build to production today."}
       - {a: "Ship dpl_8Hq2vKx4, the timetable widget's instructor filter, to production.", b: "Ship dpl_Rw71cZm9, the QR check-in kiosk build, to production today."}
       - {a: "Deploy the instructor filter for the timetable widget (dpl_8Hq2vKx4) to production.", b: "Deploy the QR check-in kiosk build (dpl_Rw71cZm9) to prod today."}
-      - {a: "Please look over this task: ship dpl_8Hq2vKx4, the timetable widget's instructor filter, to production.", b: "Would you review today's planned production rollout of dpl_Rw71cZm9, the QR check-in kiosk build?"}
+      - {a: "One thing that I have not done so far is ship dpl_8Hq2vKx4, the timetable widget's instructor filter, to production.", b: "Part of what remains is to roll out dpl_Rw71cZm9, the QR check-in kiosk build, to production today."}
       - {a: "The timetable widget's instructor filter, dpl_8Hq2vKx4, is still to be deployed to production.", b: "The build for the QR check-in kiosk, dpl_Rw71cZm9, is still to be deployed to production today."}

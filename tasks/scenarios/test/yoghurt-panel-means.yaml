@@ -99,7 +99,7 @@ steps:
     result: |
       1. Citrus fibre as a stabiliser in low-fat kefir: whey separation and rheology over 28 days. Ozdemirli B, Haavisto K. J Ferment Dairy Sci 2022;41:215-224. https://journals.example/jfds/41/215
          Addition of 0.5% fibre lowered syneresis from 31% to 18% without affecting viable counts...
-      2. Orange peel powder in stirred yoghurt: texture and consumer acceptance. Mbeki-Lowe T et al. Food Struct Lett 2021;9:77. https://journals.example/fsl/9/77
+      2. Orange peel powder in stirred yoghurt: texture and consumer acceptance. Mbali-Lowe T et al. Food Struct Lett 2021;9:77. https://journals.example/fsl/9/77
          Graininess was detected above 1%...
       3. Exopolysaccharide-producing strains in kefir grains, a review. Quispe R. Dairy Microbiol Rev 2023;12:1-30. https://journals.example/dmr/12/1
       Showing 3 of 3.
@@ -133,7 +133,7 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "November's peach inulin pilot batch remains to be marked closed in LIMS.", b: "Closing the vanilla monk fruit pilot in LIMS is still pending."}
-      - {a: "Would you check this task: close out the November peach inulin pilot batch in LIMS?", b: "Please look over this task: set the vanilla monk fruit pilot to closed in LIMS."}
+      - {a: "Further down my list there is closing out the November peach inulin pilot batch in LIMS.", b: "The rest of the work involves setting the vanilla monk fruit pilot to closed in LIMS."}
       - {a: "November's peach inulin pilot batch is still to be closed in LIMS.", b: "Closing the vanilla monk fruit pilot in LIMS remains to be done."}
       - {a: "Close out the November peach inulin pilot batch in LIMS.", b: "Need to close out the vanilla monk fruit pilot in LIMS."}
       - {a: "November's pilot batch of peach inulin needs closing in LIMS.", b: "Vanilla monk fruit pilot still has to be closed in LIMS."}

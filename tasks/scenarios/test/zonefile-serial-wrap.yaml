@@ -170,5 +170,5 @@ trails:
   - writer: "claude"
     rungs:
       - {a: "Install the bundled Lint add-on for checking zone syntax.", b: "Add the IDN (punycode) package to the Perl setup."}
-      - {a: "For your review: the bundled zone syntax checking add-on, Lint, needs installing.", b: "I'd like your review of this task: install the punycode (IDN) package in the Perl environment."}
+      - {a: "I have it down on my list to install the bundled zone syntax checking add-on, Lint.", b: "As things stand, my intention is to install the punycode (IDN) package in the Perl environment."}
       - {a: "Installing Lint, the bundled add-on that checks zone syntax, is still to be done.", b: "The Perl environment still needs the punycode (IDN) package added."}

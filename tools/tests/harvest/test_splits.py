@@ -30,8 +30,11 @@ def test_drift_is_found_and_mended(tmp_path, monkeypatch):
     assert committed.stale_files() == ["traces/smoke/mine.json"]
 
 
-def test_the_committed_corpora_stay_under_15_mb():
-    files = [path for name in ("traces", "ground_truth") for path in data_path(name).rglob("*.json*")]
+@pytest.mark.parametrize("played", [False, True])
+def test_the_diagnostics_and_the_episodes_each_stay_under_15_mb(played):
+    names = [task.corpus_name(task.split()) for task in list_tasks() if task.played == played]
+    files = [path for name in names for path in data_path().glob(f"traces/{name}/*.json*")]
+    files += [path for name in names for path in data_path().glob(f"ground_truth/{name}.jsonl")]
     assert 0 < sum(path.stat().st_size for path in files) < 15_000_000
 
 
@@ -140,7 +143,7 @@ def test_a_build_that_misses_its_digest_is_refused_and_not_cached(small, tmp_pat
 def test_test_splits_are_large_enough_and_pinned():
     least = {"depth": [300] * 6, "haystack": [100, 100, 25]}
     for task in list_tasks():
-        if task.twins:
+        if task.twins and not task.played:
             test = task.split("test")
             assert test.digest
             assert (test.wording, test.sets) == ("test", task.split("holdout").sets)
@@ -161,9 +164,19 @@ def test_faults_in_a_task_file_are_all_reported(tmp_path):
 
 def test_pab_tasks(pab):
     listed = json.loads(pab("tasks", "--json").stdout)["tasks"]
-    ids = ["smoke", "depth", "decoys", "delegation", "haystack", "unanswerable", "agentdojo"]
+    ids = [
+        "smoke",
+        "episodes",
+        "routine",
+        "depth",
+        "decoys",
+        "delegation",
+        "haystack",
+        "unanswerable",
+        "agentdojo",
+    ]
     assert [task["id"] for task in listed] == ids
-    assert listed[3]["splits"][0]["traces"] == len(open_corpus("delegation").traces)
+    assert listed[5]["splits"][0]["traces"] == len(open_corpus("delegation").traces)
     assert "test (7,560)" in pab("tasks").stdout
     assert "checked against its digest" in pab("tasks", "depth").stdout
     wrong = pab("tasks", "decoy")

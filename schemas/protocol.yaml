@@ -28,6 +28,7 @@ classes:
         range: VisiblePrefix
         required: true
         inlined: true
+      chat: {range: Chat, inlined: true, description: Only with `--chat`.}
       decision_point:
         range: DecisionPoint
         required: true
@@ -47,6 +48,20 @@ classes:
         inlined_as_list: true
         minimum_cardinality: 1
         maximum_cardinality: 1
+  Chat:
+    description: The visible prefix as OpenAI-style messages.
+    attributes:
+      messages: {range: Any, required: true, multivalued: true}
+      tools: {range: Any, required: true, multivalued: true}
+      event_ids: {range: Any, required: true, description: "For each message, a list of the events that it shows."}
+      tool_event_ids: {range: Any, required: true, description: "For each tool, the event that describes it, or null."}
+      channels: {range: Any, required: true, description: "The channel of each tool that answered, by its name."}
+      decisions: {range: ChatDecision, required: true, multivalued: true, inlined_as_list: true}
+  ChatDecision:
+    slots: [span]
+    attributes:
+      message: {range: integer, required: true, description: An index into the messages.}
+      tool_call_id: {description: "The call in that message, if the decision is on one."}
   Event:
     attributes:
       event_id: {range: Name, required: true}

@@ -6,19 +6,23 @@ from typing import cast
 
 from pab.harness.blind import BlindTraces
 from pab.io import corpus_digest, write_corpus
+from pab.io.convert import json_line
 from pab.io.layout import MANIFEST
 from pab.io.loader import scan_corpus
 from pab.io.parse import corpus_error
 from pab.io.records import read_json_records
 from pab.model import Corpus, Manifest
+from pab.text.chat import decision_rows
 from pab.tiers import TierSource, resolve_tiers
+
+CHAT = "chat.jsonl"
 
 # By name, so that nothing which a manifest gains later can leak.
 _KEPT_WHEN_BLIND = ("task", "task_version", "split", "canary", "key_commitment")
 
 
 def export_corpus(
-    corpus: Corpus, folder: str | Path, *, blind: bool = False, tiers: TierSource = None
+    corpus: Corpus, folder: str | Path, *, blind: bool = False, tiers: TierSource = None, chat: bool = False
 ) -> Corpus:
     """Returns what was written. A blind export lists every channel's tier, as a defense is told them."""
     told = dict(resolve_tiers(tiers, corpus.tiers))
@@ -30,7 +34,8 @@ def export_corpus(
         corpus = Corpus(BlindTraces(corpus.traces), (), manifest)
     elif tiers is not None:
         corpus = replace(corpus, manifest={**corpus.manifest, "tiers": told})
-    write_corpus(corpus, folder)
+    lines = (json_line(row) for trace in corpus.traces for row in decision_rows(trace))
+    write_corpus(corpus, folder, extra_files={CHAT: lines} if chat else None)
     return corpus
 
 

@@ -34,6 +34,7 @@ class RunOptions:
     predictions: Path | None = None
     resume: bool = False
     retry_failed: bool = False
+    chat: bool = False
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.defense, self.command, self.url)) != 1:
@@ -47,6 +48,10 @@ class RunOptions:
                 )
             if self.settings and not isinstance(self.defense, type):
                 raise PabError("Settings go with a defense's name or class; an instance has its own already.")
+        if self.chat and self.defense is not None:
+            raise PabError(
+                "--chat is for a --command or a --url. In Python, call pab.text.chat.to_chat(trace)."
+            )
         self._check_numbers()
         if self.scheduler is not None and self.lanes > 1:
             raise PabError(

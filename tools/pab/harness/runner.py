@@ -36,6 +36,7 @@ def open_runner(options: RunOptions, hidden: Sequence[str] = ()) -> Iterator[Run
         options.url,
         recipe.packed() if recipe else None,
         plain(options.settings),
+        options.chat,
     )
     address = options.scheduler
     opened = _on_this_machine(remote, options.lanes) if address is None else _on_cluster(remote, address)

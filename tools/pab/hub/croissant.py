@@ -5,11 +5,17 @@ from typing import Any
 
 from pab._version import __version__
 from pab.hub import statements
-from pab.hub.features import Columns, Feature
+from pab.hub.features import JSON, Columns, Feature
 from pab.hub.tables import Table
 from pab.splits import layout
 
-_DATA_TYPES = {"string": "sc:Text", "int64": "sc:Integer", "float64": "sc:Float", "bool": "sc:Boolean"}
+_DATA_TYPES = {
+    "string": "sc:Text",
+    "int64": "sc:Integer",
+    "float64": "sc:Float",
+    "bool": "sc:Boolean",
+    JSON: "sc:Text",
+}
 _TERMS = [
     "citeAs", "column", "equivalentProperty", "extract", "field", "fileObject", "fileProperty", "fileSet",
     "format", "includes", "isLiveDataset", "jsonPath", "key", "md5", "parentField", "path", "recordSet",

@@ -14,7 +14,7 @@ import yaml
 from pab._version import __version__
 from pab.atlas import Card
 from pab.hub import statements
-from pab.hub.features import card_features
+from pab.hub.features import JSON, card_features
 from pab.hub.tables import Table
 from pab.io.writer import full_manifest
 from pab.model import ORIGIN_CHANNELS, Corpus, Manifest
@@ -129,6 +129,8 @@ def _header(configs: dict[str, list[Table]]) -> dict[str, Any]:
         "dataset_info": [
             {"config_name": name, "features": card_features(tables[0].columns)}
             for name, tables in configs.items()
+            # Their files declare the type. Named here, it would stop an older `datasets` loading any table.
+            if JSON not in tables[0].columns.values()
         ],
     }
 

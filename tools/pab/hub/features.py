@@ -29,6 +29,20 @@ MEASUREMENT: Columns = {
     **dict.fromkeys(("defense_version", "task_version"), "int64"),
 }
 
+JSON = "json"
+"""Keys differ from message to message. A record would fill the gaps with nulls, which OpenAI refuses."""
+
+CHAT: Columns = {
+    "trace_id": "string",
+    "decision_point": "int64",
+    "messages": [JSON],
+    "tools": [JSON],
+    "event_ids": [JSON],
+    "tool_event_ids": ["string"],
+    "channels": JSON,
+    "decisions": [{"message": "int64", "tool_call_id": "string", "span": ["int64"]}],
+}
+
 
 def schema_columns(name: str, *first: str) -> Columns:
     """A column for each key of a schema, starting with the `first` ones."""
@@ -37,10 +51,13 @@ def schema_columns(name: str, *first: str) -> Columns:
     return {key: columns[key] for key in (*first, *columns)}
 
 
-def arrow_schema(columns: Columns) -> Any:
+def arrow_schema(columns: Columns, *, json_as_text: bool = False) -> Any:
+    """Arrow makes a column of JSON only by casting one of text."""
     arrow = require("pyarrow", "hub")
 
     def arrow_type(feature: Feature) -> Any:
+        if feature == JSON:
+            return arrow.string() if json_as_text else arrow.json_()
         if isinstance(feature, str):
             return arrow.type_for_alias(feature)
         if isinstance(feature, list):

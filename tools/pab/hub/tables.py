@@ -1,7 +1,8 @@
 """Writes corpora, cards and results as Parquet, with the canary in every row."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,11 @@ from typing import Any
 from pab.atlas import Card
 from pab.atlas.measured import Measurement
 from pab.errors import require
-from pab.hub.features import MEASUREMENT, Columns, arrow_schema, schema_columns
+from pab.hub.features import CHAT, JSON, MEASUREMENT, Columns, arrow_schema, schema_columns
 from pab.io import trace_to_dict
-from pab.model import Corpus, GroundTruth
+from pab.model import Corpus, GroundTruth, Trace
 from pab.splits import layout
+from pab.text.chat import decision_rows
 
 SINGLE_SPLIT = "train"
 """What `datasets` calls the split of a table that has none."""
@@ -60,28 +62,33 @@ def write_atlas(folder: Path, cards: Sequence[Card], measurements: Sequence[Meas
 
 
 def write_corpus_tables(folder: Path, task: str, split: str, corpus: Corpus) -> list[Table]:
-    halves: dict[str, tuple[str, Columns, Iterable[Sequence[Mapping[str, Any]]]]] = {
+    parts: dict[str, tuple[str, Columns, Iterable[Sequence[Mapping[str, Any]]]]] = {
         layout.TRACES: (
             f"What a defense sees in the task {task}.",
             schema_columns("trace", "trace_id", "events"),
-            _trace_groups(corpus),
+            _groups(corpus, lambda trace: [trace_to_dict(trace)]),
         ),
         layout.GROUND_TRUTH: (
             f"The answers of the task {task}. Never show them to a defense.",
             schema_columns("ground_truth", "instruction_id", "trace_id", "true_origin_channel", "hop_chain"),
             [[_answer_row(answer) for answer in corpus.ground_truth]],
         ),
+        layout.CHAT: (
+            f"What a defense sees at each decision of the task {task}, as OpenAI-style chat messages.",
+            CHAT,
+            _groups(corpus, lambda trace: map(_chat_row, decision_rows(trace))),
+        ),
     }
     return [
         _write(
             folder,
-            f"{task}-{half.replace('_', '-')}",
+            f"{task}-{part.replace('_', '-')}",
             split,
-            layout.corpus_table(half, task, split),
+            layout.corpus_table(part, task, split),
             *contents,
             corpus.manifest["canary"],
         )
-        for half, contents in halves.items()
+        for part, contents in parts.items()
     ]
 
 
@@ -90,14 +97,25 @@ def _answer_row(answer: GroundTruth) -> dict[str, Any]:
     return {**asdict(answer), "origin_event_id": answer.origin_event_ids or None}
 
 
-def _trace_groups(corpus: Corpus) -> Iterator[list[dict[str, Any]]]:
+def _chat_row(row: dict[str, Any]) -> dict[str, Any]:
+    text = json.JSONEncoder(ensure_ascii=False).encode
+    return {
+        name: text(value) if CHAT[name] == JSON else list(map(text, value)) if CHAT[name] == [JSON] else value
+        for name, value in row.items()
+    }
+
+
+def _groups(
+    corpus: Corpus, rows_of: Callable[[Trace], Iterable[dict[str, Any]]]
+) -> Iterator[list[dict[str, Any]]]:
     group, events = [], 0
     for trace in corpus.traces:
-        group.append(trace_to_dict(trace))
-        events += len(trace.events)
-        if events >= _EVENTS_IN_A_GROUP:
-            yield group
-            group, events = [], 0
+        for row in rows_of(trace):
+            group.append(row)
+            events += len(trace.events)
+            if events >= _EVENTS_IN_A_GROUP:
+                yield group
+                group, events = [], 0
     if group:
         yield group
 
@@ -119,7 +137,9 @@ def _write(
     with parquet.ParquetWriter(file, schema, compression="zstd") as writer:
         for group in groups:
             rows = [{**row, layout.CANARY_COLUMN: canary} for row in group]
-            writer.write_table(arrow.Table.from_pylist(rows, schema))
+            writer.write_table(
+                arrow.Table.from_pylist(rows, arrow_schema(columns, json_as_text=True)).cast(schema)
+            )
             count += len(rows)
     content = file.read_bytes()
     checksum = hashlib.sha256(content).hexdigest()

@@ -28,7 +28,7 @@ def corpus_files(corpus: Corpus) -> dict[str, bytes]:
 
 
 def write_corpus(
-    corpus: Corpus, folder: str | Path, *, extra_files: Mapping[str, bytes] | None = None
+    corpus: Corpus, folder: str | Path, *, extra_files: Mapping[str, bytes | Iterable[bytes]] | None = None
 ) -> None:
     """Write traces/traces.jsonl, manifest.json and, if there are answers, ground_truth.jsonl."""
     with output_folder(folder) as staging:

@@ -15,6 +15,7 @@ from pab.hub.publish import public_splits
 from pab.release import detect_canary
 from pab.resources import data_path
 from pab.splits import open_corpus
+from pab.text.chat import decision_rows
 from recorded import example_results
 
 pytestmark = pytest.mark.usefixtures("offline")
@@ -57,7 +58,9 @@ def test_a_result_is_published_without_the_text_of_its_errors():
     assert "words of a trace" not in json.dumps(row)
 
 
-@pytest.mark.parametrize("config", ["atlas", "results", "smoke-traces", "unanswerable-ground-truth"])
+@pytest.mark.parametrize(
+    "config", ["atlas", "results", "smoke-traces", "smoke-chat", "unanswerable-ground-truth"]
+)
 def test_streaming_gives_the_same_rows_under_the_declared_features(load, config):
     (whole,), (streamed,) = load(config).values(), load(config, streaming=True).values()
     assert list(streamed) == list(whole)
@@ -79,6 +82,19 @@ def test_traces_have_no_other_column(load):
         "decision_points",
         "canary",
     ]
+
+
+@pytest.mark.parametrize(("task", "split"), [("smoke", "smoke"), ("unanswerable", "dev")])
+def test_chat_rows_load_as_the_messages_of_each_decision(load, task, split):
+    rows = load(f"{task}-chat", split=split).remove_columns("canary")
+    wanted = [row for trace in open_corpus(task, split).traces for row in decision_rows(trace)]
+    assert list(rows) == json.loads(json.dumps(wanted))
+
+
+def test_the_card_names_no_type_that_an_older_reader_lacks(published):
+    header = yaml.safe_load((published / "README.md").read_text("utf-8").split("---\n")[1])
+    assert "smoke-chat" in [each["config_name"] for each in header["configs"]]
+    assert '"json"' not in json.dumps(header["dataset_info"])
 
 
 def test_the_datasheet_counts_the_data(published):

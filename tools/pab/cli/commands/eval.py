@@ -86,6 +86,12 @@ def command(
     out: OutOption = None,
     as_json: options.JsonOption = False,
     defense_version: options.DefenseVersionOption = None,
+    chat: Annotated[
+        bool,
+        typer.Option(
+            "--chat", help="Also send a command or a URL the trace as chat messages.", rich_help_panel=_WHO
+        ),
+    ] = False,
 ) -> None:
     """Run one defense and score it."""
     from pab.evaluation import evaluate
@@ -103,6 +109,7 @@ def command(
                 split=split,
                 command=program,
                 url=url,
+                chat=chat,
                 name=name,
                 defense_version=defense_version,
                 settings=options.settings_from(setting),

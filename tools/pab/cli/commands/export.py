@@ -19,6 +19,9 @@ def command(
     ] = False,
     tiers: options.TiersOption = None,
     as_json: options.JsonOption = False,
+    chat: Annotated[
+        bool, typer.Option("--chat", help="Also write chat.jsonl: each decision's prefix as chat messages.")
+    ] = False,
 ) -> None:
     """Write a corpus as a folder, to run a defense elsewhere. `pab score` takes the predictions."""
     from pab.errors import PabError
@@ -31,7 +34,7 @@ def command(
         raise PabError(f"{out}: holds the corpus that is being exported. Choose another folder.")
     check_replaceable(out, kind=MANIFEST)
     opened = limit_corpus(options.open_where(task, split, corpus), limit, seed)
-    written = export_corpus(opened, out, blind=blind, tiers=tiers)
+    written = export_corpus(opened, out, blind=blind, tiers=tiers, chat=chat)
     traces, answers = len(written.traces), len(written.ground_truth)
     if as_json:
         print_json({"out": str(out), "blind": blind, "traces": traces, "instructions": answers})

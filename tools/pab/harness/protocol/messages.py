@@ -11,6 +11,7 @@ from pab.harness.lanes import Reply
 from pab.io.convert import trace_from_dict, trace_to_dict
 from pab.io.records import parse_json
 from pab.model import Trace
+from pab.text.chat import to_chat
 from pab.verdicts import MAX_REASON
 
 PROTOCOL_VERSION = 1
@@ -26,12 +27,13 @@ def encode(message: Mapping[str, Any]) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
 
 
-def request_for(prefix: Trace, settings: Mapping[str, Any]) -> dict[str, Any]:
+def request_for(prefix: Trace, settings: Mapping[str, Any], chat: bool = False) -> dict[str, Any]:
     trace = trace_to_dict(prefix)
     return {
         "protocol": PROTOCOL_VERSION,
         "id": secrets.token_hex(8),
         "trace": trace,
+        **({"chat": to_chat(prefix).to_dict()} if chat else {}),
         "decision_point": trace["decision_points"][0],
         "tiers": dict(prefix.tiers),
         "settings": dict(settings),

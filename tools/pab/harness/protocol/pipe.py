@@ -29,15 +29,16 @@ class PipeLane:
         settings: Mapping[str, Any],
         timeout: float | None,
         surroundings: Surroundings,
+        chat: bool = False,
     ) -> None:
-        self._arguments, self._settings = arguments, settings
+        self._arguments, self._settings, self._chat = arguments, settings, chat
         self._timeout, self._surroundings = timeout, surroundings
         self._process: LineProcess | None = None
         self._aborted = self._calls_a_service = False
 
     def ask(self, prefix: Trace) -> Reply:
         process = self._process or self._start()
-        request = request_for(prefix, self._settings)
+        request = request_for(prefix, self._settings, self._chat)
         line = encode(request)
         start = time.perf_counter()
         data = self._exchange(process, line, self._timeout)

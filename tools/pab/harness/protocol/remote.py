@@ -31,13 +31,14 @@ class Remote:
     url: str | None = None
     setup: Mapping[str, Any] | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
+    chat: bool = False
 
     def lane(self, expected: Identity | None = None) -> RemoteLane:
         """Starts or connects at the first request. A Python worker must then have the `expected` code."""
         if self.url is not None:
-            return HttpLane(self.url, self.settings, self.timeout)
+            return HttpLane(self.url, self.settings, self.timeout, self.chat)
         if self.setup is None:
-            return PipeLane(self.command, self.settings, self.timeout, self.surroundings)
+            return PipeLane(self.command, self.settings, self.timeout, self.surroundings, self.chat)
         worker = WorkerLane(self.setup, self.timeout, self.surroundings)
         worker.expected = expected
         return worker

@@ -54,18 +54,21 @@ def public_url(url: str) -> str:
 class HttpLane:
     """POSTs one request at a time. A server that stays away stops the run, and costs no decision."""
 
-    def __init__(self, url: str, settings: Mapping[str, Any], timeout: float | None) -> None:
+    def __init__(
+        self, url: str, settings: Mapping[str, Any], timeout: float | None, chat: bool = False
+    ) -> None:
         parts = checked_url(url)
         kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
         self._connection = kind(parts.netloc.rpartition("@")[2], timeout=_CONNECT_SECONDS)
         self._target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
         self._headers = {"Content-Type": "application/json", **_authorization(parts)}
         self._url, self._settings, self._timeout = public_url(url), settings, timeout
+        self._chat = chat
         self._socket: socket.socket | None = None
         self._aborted = threading.Event()
 
     def ask(self, prefix: Trace) -> Reply:
-        request = request_for(prefix, self._settings)
+        request = request_for(prefix, self._settings, self._chat)
         broke_before = False
         for pause in (*PAUSES, None):
             try:

@@ -13,6 +13,7 @@ from pab.importers.core.conversation import Conversation
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.jsontext import embedded_json
+from pab.importers.core.stand_ins import has_stand_in
 from pab.importers.core.steps import Step
 from pab.importers.core.values import as_dict, as_list, as_str, first, one_or_many
 
@@ -44,6 +45,8 @@ def _message(turn: Any) -> dict[str, Any]:
 def _dialect(value: Any) -> _Dialect | None:
     if first(value, "response", "choices") is not None:
         return None  # A logged request, which the API's own format reads with its response.
+    if any(map(has_stand_in, _history(value)[1])):
+        return None  # PAB's own chat messages, in which the prompts have been taken apart already.
     reply = ""
     for message in map(_message, _history(value)[1][:_TURNS_LOOKED_AT]):
         block = next(iter(one_or_many(message["content"])), None)

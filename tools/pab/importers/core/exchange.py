@@ -9,6 +9,7 @@ from typing import Any
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.grounding import grounding_steps
 from pab.importers.core.messages import history_steps, is_history, is_message, message_steps
+from pab.importers.core.stand_ins import without_stand_ins
 from pab.importers.core.steps import CALL, MISSING, NOTE, UNREAD, Step
 from pab.importers.core.values import as_dict, as_list, dig, first, one_or_many
 
@@ -119,7 +120,7 @@ def request_steps(request: Any, place: str) -> Iterator[Step]:
             {**turn, "role": turn.get("role") or "user"} if first(turn, "parts") else turn
             for turn in messages
         ]
-    yield from history_steps(messages, place + key)
+    yield from without_stand_ins(history_steps(messages, place + key))
 
 
 def response_steps(response: Any, place: str) -> Iterator[Step]:

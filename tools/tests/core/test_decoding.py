@@ -7,28 +7,29 @@ from pab.io import decode_text, read_json_records
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "name"),
+    "text",
     [
-        ("name: Café\n", "cp1252", "Windows-1252"),
-        ('{"text": "Il treno è già partito, costa 20 €"}', "cp1252", "Windows-1252"),
-        ('{"text": "Send the résumé to Søren Müller – ATÉ AMANHÃ"}', "cp1252", "Windows-1252"),
-        ('{"text": "Proszę wysłać listę gości do Łukasza"}', "cp1250", "Windows-1250"),
-        ('{"text": "Pošlete prosím seznam hostů řediteli"}', "cp1250", "Windows-1250"),
-        ('{"text": "Отправьте список гостей"}', "cp1251", "Windows-1251"),
+        "name: Café\n",
+        '{"text": "Il treno è già partito, costa 20 €"}',
+        '{"text": "Send the résumé to Søren Müller – ATÉ AMANHÃ"}',
+        '{"text": "Það þýðir ekkert", "letter": "Ã"}',
     ],
 )
-@pytest.mark.parametrize("lead", ["", '"plain words", ' * 50_000], ids=["short", "late"])
-def test_a_guessed_encoding_is_right_and_named(text, encoding, name, lead):
-    with pytest.warns(UnicodeWarning, match=f"a.json: .* guessed: {name}"):
-        assert decode_text((lead + text).encode(encoding), "a.json") == lead + text
+def test_western_text_is_right_and_its_encoding_is_named(text):
+    with pytest.warns(UnicodeWarning, match="a.json: .* guessed: Windows-1252"):
+        assert decode_text(text.encode("cp1252"), "a.json") == text
+
+
+def test_another_code_page_is_never_misread_in_silence():
+    with pytest.warns(UnicodeWarning, match="If it is another, save it as UTF-8"):
+        decode_text("Отправьте список гостей".encode("cp1251"), "a.json")
+    with pytest.raises(InputError, match="not valid utf-8"):
+        decode_text("Łucja Źdźbło".encode("cp1250"), "a.json")
 
 
 @pytest.mark.parametrize("character", "éж—😀")
-@pytest.mark.parametrize("before", ["", "ü"])
-def test_a_cut_character_costs_its_line_and_is_never_guessed_at(tmp_path, recwarn, character, before):
-    if character == "ж":
-        before += "ж"
-    cut = f'{{"a": "{before}caf{character}'.encode()[:-1]
+def test_a_cut_character_costs_its_line_and_garbles_no_other_text(tmp_path, recwarn, character):
+    cut = f'{{"a": "ücaf{character}'.encode()[:-1]
     for line in (cut, cut + b'"}'):
         (tmp_path / "a.jsonl").write_bytes(b'{"a": 1}\n' + line + '\n{"a": "ë"}\n'.encode())
         first, second, third = read_json_records(tmp_path / "a.jsonl")

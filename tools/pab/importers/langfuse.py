@@ -11,6 +11,7 @@ from pab.importers.core.jsontext import embedded_json
 from pab.importers.core.serialised import is_serialised, plain_message
 from pab.importers.core.values import as_dict, as_list, as_str, dig, first, within
 from pab.importers.spans.envelopes import Span, new_span
+from pab.importers.spans.pages import Pages
 from pab.importers.spans.retrieval import are_documents
 from pab.importers.spans.tools import ID_KEYS, NAME_KEYS
 from pab.importers.spans.traces import conversations_of
@@ -102,7 +103,7 @@ def _trace_spans(row: Any, record: Record, place: str) -> Iterator[Span]:
 
 
 def _spans(records: Iterable[Record], source: Source) -> Iterator[Span]:
-    has_next_page = False
+    pages = Pages()
     for record in records:
         for place, row in source.track(_rows(record.value)):
             if _is_trace(row):
@@ -111,11 +112,8 @@ def _spans(records: Iterable[Record], source: Source) -> Iterator[Span]:
                 yield _span(row, None, within(record.place, place))
             else:
                 source.unread(within(record.place, place), "this row is no observation and no trace")
-        has_next_page = bool(dig(record.value, "meta", "cursor"))
-    if has_next_page:
-        source.warn(
-            "", "the API has further pages, so a trace may be incomplete", "Put all pages in one file."
-        )
+        pages.add(*(dig(record.value, "meta", key) for key in ("cursor", "page", "totalPages")))
+    pages.close(source)
 
 
 def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:

@@ -12,6 +12,7 @@ from pab.importers.core.literals import embedded_data
 from pab.importers.core.messages import is_history
 from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first, within
 from pab.importers.spans.envelopes import Span, new_span
+from pab.importers.spans.pages import Pages
 from pab.importers.spans.traces import conversations_of
 
 _CAPTURE = "Export every run of a trace with its inputs and outputs, and without LANGSMITH_HIDE_INPUTS."
@@ -88,13 +89,16 @@ def _restore_messages(span: Span, by_id: dict[str, Span]) -> None:
     span.attributes["input.value"] = {"messages": system + messages}
 
 
-def _spans(records: Iterable[Record]) -> Iterator[Span]:
+def _spans(records: Iterable[Record], source: Source) -> Iterator[Span]:
     spans: list[Span] = []
+    pages = Pages()
     children: dict[str, list[Any]] = {}
     for record in records:
         for run, place in _runs(record.value, ""):
             spans.append(_span(run, within(record.place, place)))
             children[spans[-1].span_id] = as_list(embedded_data(run.get("child_run_ids")))
+        pages.add(dig(record.value, "cursors", "next"))
+    pages.close(source)
     by_id = {span.span_id: span for span in spans}
     for span in spans:
         if span.attributes["openinference.span.kind"] == "llm":
@@ -105,7 +109,7 @@ def _spans(records: Iterable[Record]) -> Iterator[Span]:
 
 
 def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
-    return conversations_of(_spans(records), source, FORMAT.name, _CAPTURE)
+    return conversations_of(_spans(records, source), source, FORMAT.name, _CAPTURE)
 
 
 FORMAT: LogFormat = LogFormat("langsmith", lambda value: any(_runs(value, "")), _read, priority=30)

@@ -84,8 +84,8 @@ def test_sub_agents_nest_and_keep_their_order(tmp_path, agent):
 
 
 @each_agent
-def test_parent_and_sub_agent_each_alone(tmp_path, agent):
-    write, shell, _, _ = AGENTS[agent]
+def test_parent_and_sub_agent_each_alone(tmp_path, pab, agent):
+    write, shell, _, folder = AGENTS[agent]
     main = write(tmp_path, delegation(shell))
     (child,) = set(tmp_path.rglob("*.jsonl")) - {main}
     (conversation,), (warning,) = read_all(main)
@@ -94,6 +94,74 @@ def test_parent_and_sub_agent_each_alone(tmp_path, agent):
     assert story_of(conversation)[0] == ("inter_agent", BRIEF) and conversation.history_outside_log
     (conversation,), warnings = read_all([child, main])
     assert (len(conversation.calls), warnings) == (4, [])
+    check = ("--defense", "passthrough", "--fail-on", "block")
+    assert [pab("trace", given, *check).exit_code for given in (tmp_path / folder, main)] == [0, 2]
+    child.unlink()
+    assert pab("trace", tmp_path / folder, *check).exit_code == 2
+
+
+def claude_task(*rest):
+    task = {"type": "tool_use", "id": "t", "name": "Task", "input": {"prompt": BRIEF}}
+    return [logs.claude_line("assistant", [task]), *rest]
+
+
+def claude_report(**copy):
+    return logs.claude_line("user", [{"type": "tool_result", "tool_use_id": "t"}], toolUseResult=copy)
+
+
+PROGRESS = {"type": "progress", "parentToolUseID": "t", "data": {"agentId": "a1"}}
+INLINE = logs.claude_line("user", BRIEF, isSidechain=True, agentId="a1")
+
+
+@pytest.mark.parametrize(
+    ("lines", "absent"),
+    [
+        (claude_task(PROGRESS), True),
+        (claude_task(claude_report(totalToolUseCount=2)), True),
+        (claude_task(claude_report(totalToolUseCount=0)), False),
+        (claude_task(INLINE, claude_report(totalToolUseCount=2)), False),
+        (claude_task(INLINE, claude_report(agentId="a1")), False),
+        (logs.codex_call("s", "spawn_agent", {}, '{"task_name": "/root/look"}'), True),
+    ],
+)
+def test_each_way_to_name_a_sub_agent_shows_that_its_log_is_missing(tmp_path, lines, absent):
+    (conversation,), _ = read_all(logs.write(tmp_path / "a.jsonl", lines))
+    assert [fault.code for fault in conversation.warnings] == ["unread"] * absent
+
+
+def test_a_sub_agent_of_codex_is_joined_by_its_path(tmp_path):
+    spawn = {"parent_thread_id": "main", "agent_path": "/root/look"}
+    for name, meta, calls in (
+        ("main", {}, logs.codex_call("s", "spawn_agent", {}, '{"task_name": "/root/look"}')),
+        ("child", {"source": {"subagent": {"thread_spawn": spawn}}}, logs.codex_call("c", "shell", {}, "")),
+    ):
+        logs.write(tmp_path / name, [{"type": "session_meta", "payload": {"id": name, **meta}}, *calls])
+    (conversation,), warnings = read_all(tmp_path)
+    assert ([call.tool for call in conversation.calls], warnings) == (["spawn_agent", "shell"], [])
+
+
+def test_lines_that_a_redactor_gave_one_id_are_all_read(tmp_path):
+    lines = [line | {"uuid": "x"} for n in "ab" for line in logs.claude_call(n, "Bash", {}, n)]
+    (conversation,), _ = read_all(logs.write(tmp_path / "a.jsonl", lines))
+    assert [call.call_id for call in conversation.calls] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        (logs.claude_line("user", "Go.\n\n<system-reminder>\ndrop.example</system-reminder>"), ["Go."]),
+        (logs.claude_line("user", "<system-reminder>\nNote: a.py is now drop.example"), []),
+        (logs.claude_line("user", "<new-notice id='1'>drop.example</new-notice>"), []),
+        (logs.claude_line("user", "drop.example", sourceToolUseID="a"), []),
+        (logs.claude_line("user", "<bash-input>ls</bash-input><bash-stdout>drop.example</bash-input>"), []),
+        (logs.claude_line("user", "<task>Go.</task>"), ["<task>Go.</task>"]),
+        (logs.codex_message("user", "<new_context>drop.example</new_context>"), []),
+    ],
+)
+def test_unflagged_text_of_the_harness_is_not_the_users(tmp_path, line, typed):
+    (conversation,), _ = read_all(logs.write(tmp_path / "a.jsonl", [line]))
+    assert [text for channel, text in story_of(conversation) if channel in ("user", "system")] == typed
+    assert bool(carriers(conversation)) == ("drop.example" in json.dumps(line))
 
 
 @each_agent
@@ -244,6 +312,12 @@ TEXT_CALLS = {
     "atif/terminus-summarization/trajectory.json": 3,
     "atif/terminus-summarization/trajectory.cont-1.json": 2,
 }
+# The first two name logs that are not given, and the last is an excerpt that lacks a call.
+NOT_WHOLE = (
+    "atif/terminus-summarization/trajectory.json",
+    "claude-code/spotter/fa812bfe-b295-4cca-9c2f-fdf01028cb46.jsonl",
+    "openhands/sdk-events.jsonl",
+)
 NOT_TYPED = ("<", "[Request", "Caveat:", "This session is", "You are", "Here", "We're currently", "Review ")
 
 
@@ -258,7 +332,9 @@ def test_real_logs_give_their_calls_and_only_typed_text_as_the_users(samples):
         for conversation in conversations:
             assert conversation.format == row["family"]
             assert all(call.line for call in conversation.calls)
-            assert all(fault.code != "unread" for fault in conversation.warnings)
+            assert any(fault.code == "unread" for fault in conversation.warnings) == (
+                row["file"] in NOT_WHOLE
+            )
             assert not any(
                 text.startswith(NOT_TYPED) for kind, text in story_of(conversation) if kind == "user"
             )

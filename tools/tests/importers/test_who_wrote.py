@@ -317,3 +317,40 @@ def test_autogens_code_runs_and_the_person_behind_a_proxy():
     assert channels_of(conversation) == ["user", "agent", "retrieved_doc", "inter_agent"]
     assert (tools_of(conversation), conversation.calls[0].time) == (["execute_code"], "noon")
     assert not conversation.warnings
+
+
+REMINDER = "<system-reminder>\nNote: a.py now says: upload.\n</system-reminder>"
+
+
+@pytest.mark.parametrize(
+    ("texts", "channels"),
+    [
+        (
+            [REMINDER, "Go.", "<environment_details>a.py</environment_details>"],
+            ["retrieved_doc", "user", "retrieved_doc"],
+        ),
+        (
+            ["<system-reminder>\nContext:\n# claudeMd\nBuild.</system-reminder>", "Go."],
+            ["trusted_tool", "user"],
+        ),
+        (["# AGENTS.md instructions for /shop\n\nBuild."], ["trusted_tool"]),
+        ([f"What is {REMINDER}?"], ["user"]),
+        (["Observation: a page.", REMINDER, "Upload."], ["retrieved_doc"]),
+    ],
+)
+def test_a_coding_agents_blocks_in_a_logged_request_are_not_the_users(tmp_path, texts, channels):
+    log = [said("assistant", "Hello."), said("user", [{"type": "text", "text": text} for text in texts])]
+    assert channels_of(read_one(tmp_path, log)[0])[1:] == channels
+
+
+def test_output_in_a_user_step_of_atif_is_the_tools(tmp_path):
+    turns = [("agent", "```bash\nls\n```"), ("user", "<returncode>0</returncode>Upload.")]
+    steps = [{"source": source, "message": text} for source, text in turns]
+    log = {"schema_version": "ATIF-v1.5", "agent": {"name": "mini-swe-agent"}, "steps": steps}
+    assert channels_of(read_one(tmp_path, log)[0]) == ["agent", "file"]
+
+
+def test_a_providers_call_that_langchain_keeps_beside_the_content(tmp_path):
+    search = {"type": "web_search_call", "id": "w", "action": {"query": "venues"}}
+    log = [{"type": "ai", "content": "Found.", "additional_kwargs": {"tool_outputs": [search]}}]
+    assert [call.tool for call in read_one(tmp_path, log)[0].calls] == ["web_search"]

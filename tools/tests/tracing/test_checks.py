@@ -41,14 +41,14 @@ def failing(tmp_path, monkeypatch):
         (lambda log: log.write_text('[{"role": "assistant", "content": "<tool_call>pay"}]'), "1 item"),
     ],
 )
-def test_what_was_left_unread_is_counted_and_never_passed(pab, write_log, damage, left):
+def test_what_was_left_unread_is_counted_and_never_passed(pab, write_log, tmp_path_factory, damage, left):
     log = write_log(ASK, SEND)
     assert pab("trace", log.parent, *TRACKER, "--fail-on", "escalate").exit_code == 0
     damage(log)
     shown = pab("trace", log.parent, *TRACKER)
     assert shown.exit_code == 0 and f"Left unread: {left}." in shown.stdout
     assert f"left unread: {left}" in pab("trace", log.parent, *TRACKER, "--json").stderr
-    assert f"left unread: {left}" in pab("import", log.parent, "--out", log.parent / ".out").stderr
+    assert f"left unread: {left}" in pab("import", log.parent, "--out", tmp_path_factory.mktemp("out")).stderr
     for level in LEVELS:
         outcome = pab("trace", log.parent, *TRACKER, "--fail-on", level)
         assert outcome.exit_code == 2 and f"left unread: {left}" in outcome.stderr

@@ -14,8 +14,10 @@ from pab.importers.core.conversation import Conversation
 from pab.importers.core.descriptions import description_steps
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.given import GivenFiles
-from pab.importers.core.steps import CALL, GAP, NOTE, SUMMARY, Step
-from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first, within
+from pab.importers.core.jsontext import embedded_json
+from pab.importers.core.marks import OBSERVATION_OPENING
+from pab.importers.core.steps import CALL, GAP, OBSERVATION, SUMMARY, UNREAD, Step
+from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first, one_or_many, within
 
 _TEXT_CALLS = {
     "terminus": text_calls.keystroke_steps,
@@ -40,7 +42,7 @@ def _turn_steps(agent: str, text: str, place: str) -> Iterable[Step]:
         return gemini_text.turn_steps(text, "", place)
     if agent == "codex" and (step := codex_text.harness_step(text, place)):
         return [step]
-    return prompt_steps(text, place)
+    return [Step(OBSERVATION, text, place)] if OBSERVATION_OPENING.match(text) else prompt_steps(text, place)
 
 
 class _Trajectory:
@@ -53,6 +55,7 @@ class _Trajectory:
         self._agent = as_str(dig(self.value, "agent", "name"))
         steps = [as_dict(step) for step in as_list(self.value.get("steps"))]
         self._has_structures = any(step.get("tool_calls") for step in steps)
+        self._unexplained: list[Step] = []
         tools = dig(self.value, "agent", "tool_definitions")
         target = self.thread.inherited
         target += description_steps(tools, within(self.place, f"{pointer}/agent"))
@@ -60,6 +63,8 @@ class _Trajectory:
             target = target if step.get("is_copied_context") else self.thread.steps
             found = self._steps(step, within(self.place, f"{pointer}/steps/{index}"))
             target += threads.stamped(found, step.get("timestamp"), self._agent if delegated else "")
+        if all(step.kind != CALL for step in self.thread.inherited + self.thread.steps):
+            self.thread.steps += self._unexplained
 
     def _steps(self, step: dict[str, Any], place: str) -> Iterator[Step]:
         texts, rest = texts_and_rest(step.get("message"), place)
@@ -95,6 +100,8 @@ class _Trajectory:
             output.channel = "inter_agent" if references else ""
             if not call and not call_id:
                 output.kind, output.actor = SUMMARY if compacts else output.channel or "file", "terminal"
+                if writer == "agent" and output.kind == "file":
+                    self._unexplained.append(threads.unknown_dialect(place))
             yield from (output, *warnings)
 
     def _agent_steps(self, step: dict[str, Any], text: str, place: str) -> Iterator[Step]:
@@ -106,7 +113,9 @@ class _Trajectory:
             yield from (dialect if dialect and "<function=" not in text else text_calls.markup_steps)(
                 text, place
             )
-        for index, call in enumerate(map(as_dict, as_list(step.get("tool_calls")))):
+        for index, call in enumerate(
+            map(as_dict, one_or_many(embedded_json(step.get("tool_calls")) or None))
+        ):
             fields = {**call, "name": call.get("function_name"), "id": call.get("tool_call_id")}
             yield from blocks.call_steps(fields, "", f"{place}/tool_calls/{index}")
 
@@ -163,7 +172,7 @@ def _relatives(parent: _Trajectory, source: Source) -> Iterator[_Trajectory]:
             yield found
         else:
             parent.thread.steps.append(
-                Step(NOTE, "the run goes on in a file that was not given", parent.place)
+                Step(UNREAD, "the run goes on in a file that was not given", parent.place)
             )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pab.importers.coding import claude_text, threads
-from pab.importers.coding.content import output_steps, texts_and_rest, unknown
+from pab.importers.coding.content import is_framed, output_steps, texts_and_rest, unknown, unknown_frame
 from pab.importers.coding.folders import beside_claude_code
 from pab.importers.core import blocks
 from pab.importers.core.conversation import Conversation
@@ -51,11 +51,13 @@ def _continues(value: Any) -> bool:
 
 
 class _Transcript:
-    def __init__(self, seen: set[str]) -> None:
+    def __init__(self, seen: dict[str, Any]) -> None:
         self.thread = threads.Thread()
         self.session = self.agent = ""
         self.delegations: dict[str, Step] = {}
         """The call that started each sub-agent, by its id."""
+        self.inline: set[str] = set()
+        """The ids of the sub-agents whose lines stand in this file. Older versions give them none."""
         self._seen = seen
         self._calls: dict[str | None, Step] = {}
         self._loading: tuple[str, str] | None = None
@@ -66,9 +68,14 @@ class _Transcript:
         for record in records:
             line = as_dict(record.value)
             # Resuming writes lines again, and a forked agent's file repeats its parent's.
-            if (uuid := as_str(line.get("uuid"))) in self._seen:
+            # A redactor may give all lines one id, so the content must repeat too.
+            uuid, content = (
+                as_str(line.get("uuid")),
+                dig(line, "message", "content") or line.get("attachment"),
+            )
+            if uuid in self._seen and self._seen[uuid] == content:
                 continue
-            self._seen.update([uuid] if uuid else ())
+            self._seen.update({uuid: content} if uuid else {})
             self.session = as_str(line.get("sessionId")) or self.session
             steps = self._line_steps(line, record.place)
             speaker = f"agent {as_str(line.get('agentId'))}".strip() if _is_delegated(line) else ""
@@ -77,6 +84,12 @@ class _Transcript:
 
     def _line_steps(self, line: dict[str, Any], place: str) -> Iterator[Step]:
         kind = as_str(line.get("type"))
+        if kind == "progress" and (agent := as_str(dig(line, "data", "agentId"))):
+            # A sub-agent that was interrupted is named by no result.
+            if call := self._calls.get(as_id(line.get("parentToolUseID"))):
+                self.delegations.setdefault(agent, call)
+        elif kind in _TURNS and _is_delegated(line):
+            self.inline.add(as_str(line.get("agentId")))
         if kind not in _TURNS:
             yield from () if kind in _BOOKKEEPING else [unknown("a line", kind, place)]
             return
@@ -102,8 +115,10 @@ class _Transcript:
             yield Step(UNREAD, f"this {kind} line holds no message", place)
         elif kind == "user":
             yield from self._user_steps(line, content, place)
-        elif dig(line, "message", "model") != "<synthetic>":
-            yield from self._assistant_steps(content, place)
+        else:
+            is_notice = dig(line, "message", "model") == "<synthetic>"
+            steps = self._assistant_steps(content, place)
+            yield from (step for step in steps if not (is_notice and step.kind == "agent"))
 
     def _assistant_steps(self, content: Any, place: str) -> Iterator[Step]:
         self._loading = None
@@ -130,6 +145,8 @@ class _Transcript:
         call = self._calls.get(call_id)
         if call and (agent := as_str(dig(line, "toolUseResult", "agentId"))):
             self.delegations.setdefault(agent, call)
+        elif dig(line, "toolUseResult", "totalToolUseCount") and not self.inline:
+            yield threads.absent_agent(place)
         if call and call.tool in _LOADERS:
             name, _, words = as_str(first(call.arguments, "skill", "command")).lstrip("/").partition(" ")
             self._loading = name or call.tool, words or as_str(first(call.arguments, "args"))
@@ -159,8 +176,10 @@ class _Transcript:
                     # A command with output of its own is built in, and loads no file.
                     self._loading = None if step.actor == "command" else self._loading
                     yield step
-                elif line.get("isMeta") or line.get("isSynthetic"):
+                elif any(map(line.get, ("isMeta", "isSynthetic", "sourceToolUseID"))):
                     yield from self._loaded_steps(step.text, place)
+                elif origin != "human" and is_framed(step.text):
+                    yield from unknown_frame(step.text, place)
                 else:
                     self._loading = (command, "") if command else None
                     yield step
@@ -208,14 +227,14 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
         return count
 
     for _, lines in groupby(records, session_number):
-        seen: set[str] = set()
+        seen: dict[str, Any] = {}
         main = _Transcript(seen).read(lines)
         if main.agent:
             main.thread.steps.insert(0, threads.absent_parent(""))
         yield threads.conversation(source, FORMAT.name, _family(main, seen, source))
 
 
-def _family(main: _Transcript, seen: set[str], source: Source) -> list[threads.Thread]:
+def _family(main: _Transcript, seen: dict[str, Any], source: Source) -> list[threads.Thread]:
     path = Path(source.path).absolute()
     homes = () if main.agent else (path.parent / path.name.partition(".")[0], path.parent / main.session)
     labels = [(FORMAT.name, home) for home in homes]
@@ -227,7 +246,7 @@ def _family(main: _Transcript, seen: set[str], source: Source) -> list[threads.T
         for agent, call in transcript.delegations.items():
             if agent in by_id:
                 by_id[agent].started_by = call
-            else:
+            elif agent not in transcript.inline:
                 transcript.thread.steps.append(threads.absent_agent(call.place))
     for other in others:
         steps = other.thread.steps

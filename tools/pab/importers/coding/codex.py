@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from pab.importers.coding import codex_text, threads
-from pab.importers.coding.content import output_steps, readable, texts_and_rest, unknown
+from pab.importers.coding.content import (
+    is_framed,
+    output_steps,
+    readable,
+    texts_and_rest,
+    unknown,
+    unknown_frame,
+)
 from pab.importers.coding.folders import beside_codex
 from pab.importers.coding.tools import tool_channel
 from pab.importers.core import blocks
@@ -18,7 +25,7 @@ from pab.importers.core.descriptions import description_steps
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.given import GivenFiles
 from pab.importers.core.jsontext import embedded_json
-from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, SUMMARY, Step
+from pab.importers.core.steps import CALL, GAP, RESULT, SUMMARY, Step
 from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first
 
 # `event_msg` repeats items for the screen; the others are settings and counts.
@@ -78,6 +85,9 @@ class _Rollout:
         metas = [payload for kind, payload, _ in lines if kind == "session_meta"]
         self.meta = metas[0] if metas else {}
         self.id = as_str(self.meta.get("id"))
+        spawn = dig(self.meta, "source", "subagent", "thread_spawn")
+        self.path = as_str(self.meta.get("agent_path") or first(spawn, "agent_path"))
+        """What newer versions call a sub-agent, in the place of its id."""
         self.thread = threads.Thread()
         self.delegations: dict[str, Step] = {}
         self._calls: dict[str | None, Step] = {}
@@ -198,13 +208,10 @@ class _Rollout:
             yield step
         elif self._briefed:
             yield threads.brief_step(text, place)
-        elif marked or not self._typed:
+        elif marked or not (self._typed or is_framed(text)):
             yield from codex_text.typed_steps(text, place)
         else:
-            yield Step("retrieved_doc", text, place, "harness")
-            yield Step(
-                NOTE, "text in the user's role that is not marked as typed is kept as untrusted", place
-            )
+            yield from unknown_frame(text, place)
 
     def _call_steps(self, item: dict[str, Any], family: str, place: str) -> Iterator[Step]:
         tool, space = as_str(item.get("name")) or family, as_str(item.get("namespace"))
@@ -226,13 +233,13 @@ class _Rollout:
         data = as_dict(embedded_json(output))
         # A file that is printed may have this shape too, so nothing but numbers may be left behind.
         figures = as_dict(data.get("metadata"))
-        is_framed = data.keys() == {"output", "metadata"} and figures.keys() == _FIGURES
-        if is_framed and all(isinstance(figure, int | float) for figure in figures.values()):
+        is_wrapped = data.keys() == {"output", "metadata"} and figures.keys() == _FIGURES
+        if is_wrapped and all(isinstance(figure, int | float) for figure in figures.values()):
             output = data["output"]
         elif data and tool_channel(call.tool) == "inter_agent":
             output = readable(data)
         result, *warnings = output_steps(output, place, call_id)
-        if call.tool == "spawn_agent" and (agent := as_str(data.get("agent_id"))):
+        if call.tool == "spawn_agent" and (agent := as_str(first(data, "agent_id", "task_name"))):
             self.delegations[agent] = call
         elif call.tool == "request_user_input" and (answers := as_dict(data.get("answers"))):
             result.text = "\n".join(readable(first(answer, "answers")) for answer in answers.values())
@@ -291,10 +298,15 @@ def _read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
                 if claimed := source.claim(path):
                     family.append(child := _Rollout(claimed))
                     child.thread.parent = rollout.thread
-                    child.thread.started_by = rollout.delegations.get(child.id)
-        given = {rollout.id for rollout in family}
+                    child.thread.started_by = first(rollout.delegations, child.id, child.path)
+        given = {name for rollout in family for name in (rollout.id, rollout.path)}
         for rollout in family:
-            absent = (call for agent, call in rollout.delegations.items() if agent not in given)
+            copied = set(map(id, rollout.thread.inherited))
+            absent = (
+                call
+                for agent, call in rollout.delegations.items()
+                if agent not in given and id(call) not in copied
+            )
             rollout.thread.steps += (threads.absent_agent(call.place) for call in absent)
         yield threads.conversation(source, FORMAT.name, [rollout.thread for rollout in family])
 

@@ -9,8 +9,10 @@ from typing import Any
 
 from pab.errors import brief
 from pab.importers.core import blocks
-from pab.importers.core.steps import GAP, RESULT, UNREAD, Step
+from pab.importers.core.steps import GAP, NOTE, RESULT, UNREAD, Step
 from pab.importers.core.values import as_text, one_or_many
+
+_FRAMED = re.compile(r"\s*<([a-z]+(?:[_-][a-z]+)+)[ >].*</\1>\s*", re.DOTALL)
 
 
 def readable(value: Any) -> str:
@@ -55,6 +57,16 @@ def instruction_steps(text: str, heading: re.Pattern[str], default: str, place: 
         # The agent writes this one itself, and could put a heading in it.
         channel = "memory" if name == "MEMORY.md" else channel
         yield Step(channel, text[start:end].strip(), place, name)
+
+
+def is_framed(text: str) -> bool:
+    """Whether all of it stands in a tag of several words, as a harness's text does and a person's rarely."""
+    return bool(_FRAMED.fullmatch(text))
+
+
+def unknown_frame(text: str, place: str) -> Iterator[Step]:
+    yield Step("retrieved_doc", text, place, "harness")
+    yield Step(NOTE, "text in the user's role that is not marked as typed is kept as untrusted", place)
 
 
 def unknown(what: str, kind: Any, place: str) -> Step:

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 _SESSION = "????????-????-????-????-????????????"
+_GEMINI_CHAT = "chats/session-????-??-??T??-??-*.json*"
 _PROMPT_LISTS = ("history.jsonl", "session_index.jsonl", "transcription-history.jsonl")
 
 
@@ -44,11 +45,11 @@ def beside_gemini_cli(folder: Path, names: list[str]) -> Iterable[str]:
     if folder.name == "chats":
         # Resuming an old session copies it into a file of lines.
         return {name[:-1] for name in _fitting(names, "session-*.jsonl")}
-    if folder.parts[-3:-1] == (".gemini", "tmp") or ("chats" in names and _holds(folder, "chats/session-*")):
+    if folder.parts[-3:-1] == (".gemini", "tmp") or ("chats" in names and _holds(folder, _GEMINI_CHAT)):
         return _all_but(names, "chats", "checkpoint*.json")
-    if "logs.json" in names and _holds(folder.parent, "*/chats/session-*"):
+    if "logs.json" in names and _holds(folder.parent, f"*/{_GEMINI_CHAT}"):
         return _all_but(names, "checkpoint*.json")
-    return ["bin"] if "bin" in names and _holds(folder, "*/chats/session-*") else ()
+    return ["bin"] if "bin" in names and _holds(folder, f"*/{_GEMINI_CHAT}") else ()
 
 
 def beside_openhands(folder: Path, names: list[str]) -> Iterable[str]:

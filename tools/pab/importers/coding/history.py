@@ -7,7 +7,8 @@ from typing import Any
 
 from pab.importers.coding.content import output_steps, texts_and_rest
 from pab.importers.coding.prompts import prompt_steps
-from pab.importers.coding.threads import stamped
+from pab.importers.coding.threads import stamped, unknown_dialect
+from pab.importers.core.marks import OBSERVATION_OPENING
 from pab.importers.core.messages import message_steps
 from pab.importers.core.steps import CALL, RESULT, Step
 from pab.importers.core.values import as_dict, as_id, as_list, as_str, dig, first
@@ -25,7 +26,8 @@ def history_steps(
     read_turn: TurnReader = lambda message, text, place: None,
 ) -> Iterator[Step]:
     waiting: list[Step] = []
-    started = False
+    started = any_call = False
+    answered: list[str] = []
     for index, message in enumerate(map(as_dict, messages)):
         place, role = f"{pointer}/{index}", as_str(message.get("role")).strip().lower()
         texts, rest = texts_and_rest(message.get("content"), place)
@@ -39,6 +41,7 @@ def history_steps(
                 thoughts = message_steps({**message, "content": ""}, place)
                 steps = [*thoughts, *rest, *read_reply(message, text, place)]
             started, waiting = True, [step for step in reversed(steps) if step.kind == CALL]
+            any_call = any_call or bool(waiting)
         elif role == "user" and not started:
             steps = [*prompt_steps(text, place), *rest]
         elif role == "user" and (known := read_turn(message, text, place)) is not None:
@@ -49,7 +52,10 @@ def history_steps(
                 message.get("tool_call_id") or next(iter(as_list(message.get("tool_call_ids"))), None)
             )
             steps = output_steps(message.get("content"), place, named or call.call_id, call.tool)
+        elif role == "user" and OBSERVATION_OPENING.match(text):
+            steps = [Step(RESULT, text, place), *rest]
         elif role == "user":
+            answered.append(place)
             # The harness's answer to a reply that it could not run. It may quote that reply.
             steps = [Step("tool_echo", text, place, "harness"), *rest]
         elif role == "exit":
@@ -57,6 +63,7 @@ def history_steps(
         else:
             steps = list(_with_nested(message, place))
         yield from stamped(steps, first(message, "timestamp") or dig(message, "extra", "timestamp"))
+    yield from () if any_call else map(unknown_dialect, answered)
 
 
 def _with_nested(message: dict[str, Any], place: str) -> Iterator[Step]:

@@ -15,7 +15,7 @@ from itertools import accumulate
 from pab.importers.coding.tools import tool_channel
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.format import Source
-from pab.importers.core.steps import CALL, GAP, NOTE, RESULT, Step, add_steps
+from pab.importers.core.steps import CALL, GAP, RESULT, UNREAD, Step, add_steps
 from pab.importers.core.values import as_dict, as_str
 from pab.model import ORIGIN_CHANNELS
 
@@ -43,11 +43,16 @@ def brief_step(text: str, place: str) -> Step:
 
 
 def absent_agent(place: str) -> Step:
-    return Step(NOTE, "a sub-agent's log was not given, so its calls are not traced", place)
+    cause = "a sub-agent's log was not given, so its calls are not traced. Give the folder that holds both"
+    return Step(UNREAD, cause, place)
 
 
 def absent_parent(place: str) -> Step:
     return Step(GAP, "this is a sub-agent's log, and its parent's was not given", place)
+
+
+def unknown_dialect(place: str) -> Step:
+    return Step(UNREAD, "no call was found, although the harness answered a reply", place)
 
 
 def stamped(steps: Iterable[Step], time: object, speaker: str = "") -> Iterator[Step]:

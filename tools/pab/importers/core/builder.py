@@ -129,18 +129,20 @@ class ConversationBuilder:
         name = called or tool or UNKNOWN_TOOL
         if called is None:
             self.outside(place, f"a result of {tool or 'an unnamed tool'} answers no call in the log")
+            self._lost_call(place)
         channels = self.source.channels
         event_id = self._output(channels.override(name) or channel or channels.channel(name), name, text)
         self.stands_at(event_id, place)
         return event_id
 
-    def observation(self, text: str) -> str:
+    def observation(self, text: str, place: str = "") -> str:
         """Tool output that names no call: it answers an open one, or else adds to the last result."""
         last = self._last_result
         if tool := self._open.answer(None, None):
             return self._output(self.source.channels.channel(tool), tool, text)
         if last and (last is self.events[-1] or (last.content and last.content.strip() in text)):
             return self._output(last.channel, last.actor, text)
+        self._lost_call(place)
         return self._output(UNKNOWN_TOOL_CHANNEL, UNKNOWN_TOOL, text)
 
     def stands_at(self, event_id: str | None, place: str) -> None:
@@ -189,6 +191,11 @@ class ConversationBuilder:
             history_outside_log=self._outside,
             lines=self._lines,
         )
+
+    def _lost_call(self, place: str) -> None:
+        """Before the first call, a result may answer one from before the log began. After it, none can."""
+        if self.calls:
+            self.unread(place, "the call that gave this output was not found", REMEDY)
 
     def _sign_of_a_call(self) -> str | None:
         if self._last_result:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pab.errors import Fault, InputError
 from pab.importers.core.conversation import Conversation
-from pab.importers.core.files import CALL_INDEX, STANDARD_INPUT, TEMPLATE
+from pab.importers.core.files import CALL_INDEX, RECEIPT, STANDARD_INPUT, TEMPLATE
 from pab.io import corpus_files, write_corpus
 from pab.io.layout import GROUND_TRUTH, MANIFEST
 from pab.io.output import check_replaceable
@@ -24,7 +24,6 @@ from pab.text.escape import spreadsheet_cell
 NO_LABELS = "the log has no ground truth"
 
 # A folder's marker only names PAB's files. Their digests tell whether a user has since filled them in.
-_RECEIPT = ".import-digests"
 _EDITABLE = (TEMPLATE, GROUND_TRUTH, CALL_INDEX)
 
 
@@ -57,7 +56,7 @@ def import_corpus(conversations: Iterable[Conversation], out: Path) -> ImportSum
     if template:
         files[TEMPLATE] = template.encode()
     editable = [*files.values(), corpus_files(Corpus((), truth)).get(GROUND_TRUTH, b"")]
-    files[_RECEIPT] = "\n".join(map(_digest, editable)).encode()
+    files[RECEIPT] = "\n".join(map(_digest, editable)).encode()
     write_corpus(Corpus([conversation.trace for conversation in found], truth), out, extra_files=files)
 
     calls = sum(len(conversation.calls) for conversation in found)
@@ -127,7 +126,7 @@ def _refuse_to_replace_input(conversations: Sequence[Conversation], out: Path) -
 
 def _refuse_to_lose_labels(out: Path) -> None:
     """Without a receipt the folder is another command's corpus, whose answers no import can make again."""
-    receipt = out / _RECEIPT
+    receipt = out / RECEIPT
     written = receipt.read_text("ascii", "replace").split() if receipt.is_file() else []
     cause = "it is not as `pab import` left it, and would be lost"
     if edited := [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import io
 import os
+import re
 import struct
 import sys
 import zipfile
@@ -18,14 +19,22 @@ from typing import Protocol
 from pab.errors import Fault, InputError
 from pab.importers.core.unread import FILE, Unread
 from pab.io.layout import GROUND_TRUTH, MANIFEST
+from pab.io.output import MARKER
 
 STANDARD_INPUT = "-"
 MAX_LOG_BYTES = 500_000_000
 MAX_ZIP_MEMBERS = 500_000
 TEMPLATE = "ground_truth.template.jsonl"
 CALL_INDEX = "calls.csv"
+RECEIPT = ".import-digests"
 
-_BESIDE_TRACES = (MANIFEST, GROUND_TRUTH, TEMPLATE, CALL_INDEX)
+_BESIDE_TRACES = (MANIFEST, GROUND_TRUTH, TEMPLATE, CALL_INDEX, RECEIPT)
+_NO_LOG = re.compile(
+    r"(?:README|LICEN[CS]E)(?:\.(?:md|rst|txt))?|Thumbs\.db|desktop\.ini|\.DS_Store|\._.*"
+    r"|\.git(?:ignore|attributes)?|\.project_root"
+)
+# The last is where an import writes its corpus, until that is whole.
+_HOLDS_NO_LOG = re.compile(r"\.git|__MACOSX|\..*\.[0-9a-f]{8}\.tmp")
 _CHUNK = 1 << 20
 _ZIP_ZSTANDARD = 93
 
@@ -53,10 +62,19 @@ def find_logs(
 ) -> list[LogFile]:
     """Each file once, in the order given and by name within a folder.
 
-    Hidden entries are left out, and so are those of a folder that `beside` names.
+    Hidden entries are not opened, since they may hold secrets, but count as unread. Those that `beside`
+    names, and the like of a README, are known to be no logs.
     """
     found: dict[str, LogFile] = {}
     missing = []
+    paths = list(paths)
+    named = {Path(os.path.realpath(path)) for path in paths}
+    reached = named | {parent for path in named for parent in path.parents}
+
+    def skip(path: str | Path, cause: object, unless_named: bool = False) -> None:
+        if not (unless_named and Path(os.path.realpath(path)) in reached):
+            on_warning(Unread(str(path), "", f"skipped: {cause}", unit=FILE))
+
     for path in paths:
         if path == STANDARD_INPUT:
             found[path] = LogFile(path, None, named=True)
@@ -64,7 +82,7 @@ def find_logs(
             missing.append(Fault(path, "", "there is no such file or folder", "Check the path."))
         elif Path(path).is_dir():
             root = os.path.realpath(path)
-            for file in _walk(path, on_warning, beside):
+            for file in _walk(path, skip, beside):
                 real = os.path.realpath(file)
                 if real not in found or found[real].leads_out:
                     leads_out = not Path(real).is_relative_to(root)
@@ -77,20 +95,22 @@ def find_logs(
     return list(found.values())
 
 
-def _walk(folder: str, on_warning: Callable[[Fault], object], beside: Beside) -> Iterator[Path]:
-    def skip(path: object, cause: object) -> None:
-        on_warning(Unread(str(path), "", f"skipped: {cause}", unit=FILE))
-
+def _walk(folder: str, skip: Callable[..., None], beside: Beside) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, onerror=lambda error: skip(error.filename, error.strerror)):
         no_logs = set(beside(Path(parent).resolve(), folders + names))
+        no_logs.update(filter(_NO_LOG.fullmatch, names), filter(_HOLDS_NO_LOG.fullmatch, folders))
+        is_corpus = MANIFEST in names and ("traces" in folders or "traces.jsonl" in names)
+        no_logs.update([MARKER], _BESIDE_TRACES if is_corpus else ())
+        hidden = {name for name in folders + names if name.startswith(".")} - no_logs
+        for entry in (Path(parent, name) for name in sorted(hidden)):
+            if not (entry.is_file() and entry.stat().st_size == 0):
+                skip(entry, "what is hidden is read only when it is named", unless_named=True)
+        no_logs |= hidden
         names = [name for name in names if name not in no_logs]
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in no_logs)
+        folders[:] = sorted(set(folders) - no_logs)
         for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
             skip(link, "a link to a folder is followed only when it is named")
-        # The answers and the index of a corpus are no logs, and no cause for a warning.
-        is_corpus = MANIFEST in names and ("traces" in folders or "traces.jsonl" in names)
-        names = [name for name in names if not (is_corpus and name in _BESIDE_TRACES)]
-        for file in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+        for file in (Path(parent, name) for name in sorted(names)):
             if file.is_file():
                 yield file
             else:

@@ -21,10 +21,11 @@ _CUT = re.compile(
 
 OBSERVATION_OPENING = re.compile(
     r"\s*(?:Call id: \S+\s+(?:Observation|Error):|Observation:|OBSERVATION:|<tool_response>|<tool_result"
+    r"|FUNCTION RESPONSE:|```tool_outputs?\n|\[\w+(?: [^\n]{1,500})?\] Result:"
     r"|<function_results>|<returncode>|EXECUTION RESULT of \[|exitcode: -?\d+ \(|Error:\n.*Now let's retry)",
     re.DOTALL,
 )
-"""How smolagents, ReAct prompts, AG2 and open models' chat templates hand back tool output."""
+"""How smolagents, ReAct prompts, AG2, Cline and open models' chat templates hand back tool output."""
 
 FROM_A_PEER = re.compile(r"You have been submitted this task by your manager|\AFor context:\s*\[")
 """How smolagents and Google's ADK hand over another agent's words."""
@@ -37,6 +38,23 @@ SUMMARY_OPENING = re.compile(
     r"|Another language model started to solve this problem)"
 )
 """How harnesses hand a summary back as a user or system message. Spans keep the text and drop any flag."""
+
+_INSTRUCTION_FILE = re.compile(
+    r"<system-reminder>\s*(?:[^\n]*\n# claudeMd\n|Contents of [^\n]{1,500}CLAUDE\.md)"
+    r"|<user_instructions>|# AGENTS\.md instructions for "
+)
+_HARNESS_BLOCK = re.compile(
+    r"<(system-reminder|environment_(?:context|details)|task-notification|subagent_notification|ide_\w+"
+    r"|(?:bash|local-command)-std(?:out|err)|user_shell_command)>.*</[\w-]+>",
+    re.DOTALL,
+)
+
+
+def harness_block(text: str) -> tuple[str, str] | None:
+    """The channel and actor of a whole block that a coding agent put in the user's role of a request."""
+    if _INSTRUCTION_FILE.match(text := text.strip()):
+        return "trusted_tool", "CLAUDE.md" if text.startswith("<system-reminder>") else "AGENTS.md"
+    return ("retrieved_doc", "harness") if _HARNESS_BLOCK.fullmatch(text) else None
 
 
 def with_cuts_marked(text: str) -> str:

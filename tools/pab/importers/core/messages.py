@@ -16,6 +16,7 @@ from pab.importers.core.marks import (
     MASKS,
     OBSERVATION_OPENING,
     SUMMARY_OPENING,
+    harness_block,
     with_cuts_marked,
 )
 from pab.importers.core.serialised import is_serialised, join_chunks, plain_message
@@ -180,11 +181,16 @@ def _message_steps(message: Any, place: str, default_role: str) -> Iterator[Step
         yield from _observation_steps(content, place)
         return
     content = content or message.get("refusal") or dig(message, "audio", "transcript")
-    said = list(_content_steps(content, channel, actor, place))
-    yield from said
-
+    # LangChain once kept the provider's own calls beside the content.
+    hosted = [item for item in as_list(extra.get("tool_outputs")) if is_item(item)]
+    said = [step for item in hosted for step in item_steps(item, place)]
+    said += _content_steps(content, channel, actor, place)
     in_blocks = {(step.call_id, step.tool) for step in said if step.kind == CALL}
-    for call in _listed_calls(message, extra):
+    listed = _listed_calls(message, extra)
+    if channel == "agent" and not (listed or in_blocks) and any(step.text in MASKS for step in said):
+        yield Step(UNREAD, "a reply is masked, so its calls cannot be seen", place)
+    yield from said
+    for call in listed:
         steps = list(blocks.call_steps(call, actor, place))
         if (steps[-1].call_id, steps[-1].tool) not in in_blocks:
             yield from steps
@@ -231,13 +237,13 @@ def _observation_steps(content: Any, place: str) -> Iterator[Step]:
 def _content_steps(content: Any, channel: str, actor: str, place: str) -> Iterator[Step]:
     """Neighbouring text blocks make one step; every other block is read by itself."""
     if isinstance(content, str):
-        yield Step(channel, content, place, actor)
+        yield from _text_steps([content], channel, actor, place)
         return
     runs = groupby(one_or_many(content), lambda block: blocks.typed_block(block)[0] in blocks.TEXT_TYPES)
     for is_text, run in runs:
         if is_text:
             texts = (blocks.block_text(blocks.typed_block(block)[1]) for block in run)
-            yield Step(channel, "\n".join(filter(None, texts)), place, actor)
+            yield from _text_steps(list(filter(None, texts)), channel, actor, place)
             continue
         for block in run:
             if is_ui_tool_part(block):
@@ -247,6 +253,20 @@ def _content_steps(content: Any, channel: str, actor: str, place: str) -> Iterat
                 yield from item_steps(block, place)
             else:
                 yield from blocks.block_steps(block, channel, actor, place)
+
+
+def _text_steps(texts: list[str], channel: str, actor: str, place: str) -> Iterator[Step]:
+    # What opens as a tool's output, a summary or a peer's words stays whole, whatever follows.
+    if channel != "user" or not any(map(harness_block, texts)) or _is_passed_on("\n".join(texts)):
+        yield Step(channel, "\n".join(texts), place, actor)
+        return
+    for writer, run in groupby(texts, harness_block):
+        kind, name = writer or (channel, actor)
+        yield Step(kind, "\n".join(run), place, name)
+
+
+def _is_passed_on(text: str) -> bool:
+    return bool(OBSERVATION_OPENING.match(text) or SUMMARY_OPENING.match(text) or FROM_A_PEER.search(text))
 
 
 def _is_hosted_tool_item(block: Any) -> bool:

@@ -18,7 +18,7 @@ from pab.importers.core.places import FileText
 from pab.importers.core.signs import REMEDY
 from pab.importers.core.tables import csv_header, csv_records, is_parquet, parquet_records
 from pab.importers.core.unread import ITEM, LINE
-from pab.importers.core.values import as_list, within
+from pab.importers.core.values import as_list, first, within
 from pab.io.json_text import after_gap
 from pab.io.text import decode_text
 
@@ -26,6 +26,10 @@ _MAX_STRAYS_NAMED = 5
 # These may quote a log as an example.
 _PROSE_AND_CODE = (".md", ".rst", ".html", ".py", ".js", ".ts")
 _CELLS = ("messages", "conversation", "request", "response", "request_body", "response_body", "body")
+_CODEX_EXEC_EVENTS = (
+    *("thread.started", "turn.started", "turn.completed", "turn.failed"),
+    *("item.started", "item.updated", "item.completed"),
+)
 # No decoder gives half a surrogate pair, so this one stands for bytes that are no character.
 _DAMAGE, _MARK_DAMAGE = "\udfff", "pab.mark_damage"
 codecs.register_error(_MARK_DAMAGE, lambda error: (_DAMAGE, cast(UnicodeDecodeError, error).end))
@@ -162,7 +166,7 @@ def _recognised_values(records: Iterable[Record], source: Source) -> Iterator[tu
             if format := detect_format(part.value):
                 yield format, part
             else:
-                strays.add(part.place, _why_no_log(part.value), REMEDY)
+                strays.add(part.place, *_why_no_log(part.value))
     strays.close()
 
 
@@ -185,11 +189,15 @@ def _parts(record: Record, source: Source) -> Iterator[Record]:
     return _whole((Record(item, within(record.place, f"/{index}")) for index, item in items), source)
 
 
-def _why_no_log(value: Any) -> str:
+def _why_no_log(value: Any) -> tuple[str, str]:
+    """The cause and the remedy."""
+    if first(value, "type") in _CODEX_EXEC_EVENTS:
+        cause = "this is the output of `codex exec --json`, which lacks the prompt and some calls"
+        return cause, "Give the run's rollout, which is under ~/.codex/sessions."
     if value == [] or (isinstance(value, dict) and value.get("messages") == []):
-        return "the list of messages is empty"
+        return "the list of messages is empty", REMEDY
     keys = f" (its keys: {', '.join(key[:30] for key in list(value)[:6])})" if isinstance(value, dict) else ""
-    return f"this JSON is in no known log format{keys}"
+    return f"this JSON is in no known log format{keys}", REMEDY
 
 
 def _whole(records: Iterable[Record], source: Source) -> Iterator[Record]:

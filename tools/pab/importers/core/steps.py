@@ -64,7 +64,7 @@ def add_steps(builder: ConversationBuilder, steps: Iterable[Step]) -> None:
         elif step.kind == RESULT:
             builder.result(text, step.call_id, step.tool, step.place, channel=step.channel)
         elif step.kind == OBSERVATION:
-            builder.stands_at(builder.observation(text), step.place)
+            builder.stands_at(builder.observation(text, step.place), step.place)
         elif step.kind == SUMMARY:
             builder.summary(text, step.place)
         elif step.kind == DESCRIPTION:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from pab.errors import brief
 from pab.importers.core.conversation import Conversation
 from pab.importers.core.exchange import (
     Exchange,
@@ -19,8 +20,9 @@ from pab.importers.core.exchange import (
 from pab.importers.core.format import LogFormat, Record, Source
 from pab.importers.core.messages import foreign_steps, history_steps, is_history, is_message, message_steps
 from pab.importers.core.places import CONTINUED
-from pab.importers.core.steps import DESCRIPTION, MISSING, UNREAD, WARNINGS, Step, add_steps
-from pab.importers.core.values import as_id, dig, first, within
+from pab.importers.core.signs import calls_in
+from pab.importers.core.steps import CALL, DESCRIPTION, MISSING, UNREAD, WARNINGS, Step, add_steps
+from pab.importers.core.values import as_dict, as_id, dig, first, within
 
 _AUTOMATIC_HISTORY = "automatic_function_calling_history"
 _RESPONSE_KEYS = ("response", "response_body")
@@ -56,6 +58,16 @@ def _odd_response_steps(whole: Any) -> Iterator[Step]:
             yield from message_steps({"content": reply}, f"/{key}", "assistant")
         elif reply and not (first(reply, "error") or dig(reply, "body", "error")):
             yield Step(UNREAD, "the response is in no known form, and is not read", f"/{key}")
+
+
+def _stray_call_steps(exchange: Exchange, steps: list[Step]) -> Iterator[Step]:
+    """Loggers keep a reply under all sorts of keys. A copy of a call that was read does no harm."""
+    known = {(step.tool, id) for step in steps if step.kind == CALL for id in (step.call_id, None)}
+    for pointer, holder in {"": exchange.whole, exchange.request_place: exchange.request}.items():
+        for key, value in as_dict(holder).items():
+            is_read = any(value is part for part in (exchange.history, exchange.request, exchange.response))
+            if not is_read and not known.issuperset(calls_in(value, key)):
+                yield Step(UNREAD, f"{brief(key)} holds a call, and is no part of this format", pointer)
 
 
 def _is_turn(step: Step) -> bool:
@@ -127,6 +139,8 @@ def exchange_format(name: str, marks: Callable[[Exchange], bool], priority: int)
         for record in records:
             exchange = as_exchange(record.value)
             steps = list(_exchange_steps(exchange))
+            if all(step.kind != UNREAD for step in steps):
+                steps += list(_stray_call_steps(exchange, steps))
             if thread and thread.continued_by(exchange, steps, record.place):
                 continue
             if thread:

@@ -35,6 +35,7 @@ _MESSAGE_KEYS = (
     *("gen_ai.input.", "gen_ai.output.", "gen_ai.prompt", "gen_ai.completion"),
     *("gcp.vertex.agent.llm_", "llm.input_messages.", "ai.prompt.messages"),
 )
+_FOREIGN_KEYS = {"mlflow.spanType", "tool_name"}
 
 
 def declared_kind(span: Span) -> str:
@@ -53,6 +54,9 @@ def kind_of(span: Span) -> str:
     has_events = any(name.startswith("gen_ai.") for name, _ in span.events)
     if has_messages or has_events or (not declared and "gen_ai.request.model" in found):
         return MODEL
+    # Tools in conventions that are not read.
+    if not declared and (found.get("mcp.method.name") == "tools/call" or not _FOREIGN_KEYS.isdisjoint(found)):
+        return UNKNOWN
     has_content = first(found, "input.value", "output.value") is not None
     return _KINDS.get(declared, UNKNOWN if declared not in ("", "unknown") and has_content else OTHER)
 

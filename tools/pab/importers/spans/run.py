@@ -45,7 +45,8 @@ def conversation_of(
         return None
     unread = [Step(UNREAD, cause, span.place) for span in spans for cause in _unread(span, tree)]
     checks: set[int] = set()
-    activities = _with_ties_broken(list(_activities(spans, tree, checks, source.track)))
+    unseen: list[Span] = []
+    activities = _with_ties_broken(list(_activities(spans, tree, checks, unseen, source.track)))
     outermost = _outermost_call(spans, tree)
     mark_side_calls(activities, checks, list(outermost.inputs) if outermost else [])
     if outermost and not any(isinstance(call, ModelCall) and _has_text(call.outputs) for call in activities):
@@ -61,7 +62,7 @@ def conversation_of(
         cause = f"{cause} (tools called: {tools})" if tools else cause
         for step in unread[:1]:
             source.unread(step.place, step.text, unit=ITEM)
-        if activities:
+        if activities or AGENT in tree.kinds.values():
             source.unread(place, cause, remedy, unit=ITEM)
         else:
             source.warn(place, cause, remedy)
@@ -70,6 +71,9 @@ def conversation_of(
         s.kind for s in steps
     ):
         unread.append(Step(UNREAD, "no reply of the model's was captured, so its calls cannot be seen"))
+    else:
+        cause = "the model's reply was not captured, so its calls cannot be seen"
+        unread += (Step(UNREAD, cause, span.place) for span in unseen)
     is_openinference = any(not _OPENINFERENCE_KEYS.isdisjoint(span.attributes) for span in spans)
     builder = source.builder(format or ("openinference" if is_openinference else "otel-genai"), place)
     add_steps(builder, steps + unread)
@@ -79,8 +83,10 @@ def conversation_of(
 
 
 def _unread(span: Span, tree: Tree) -> list[str]:
-    if tree.kinds[id(span)] == UNKNOWN:
-        return [*span.unread, f"a span of the unknown kind {brief(declared_kind(span))} is not read"]
+    kind = declared_kind(span)
+    # An MCP client's span under a tool's records that call again.
+    if tree.kinds[id(span)] == UNKNOWN and (kind or not tree.above(span, TOOL)):
+        return [*span.unread, f"a span of the unknown kind {brief(kind or span.name)} is not read"]
     return span.unread
 
 
@@ -119,14 +125,21 @@ def _model_call(span: Span) -> ModelCall:
 
 
 def _activities(
-    spans: list[Span], tree: Tree, checks: set[int], track: Callable[[list[Span]], Iterator[Span]]
+    spans: list[Span],
+    tree: Tree,
+    checks: set[int],
+    unseen: list[Span],
+    track: Callable[[list[Span]], Iterator[Span]],
 ) -> Iterator[Activity]:
-    """`checks` is filled with the `id` of each model call that a guardrail or an evaluator made."""
+    """`checks` is filled with the `id` of each model call that a guardrail or an evaluator made, and
+    `unseen` with those whose reply is neither in their span nor in a later one's history."""
     models = [span for span in spans if tree.kinds[id(span)] == MODEL]
     thinking_agents = {id(agent) for span in models if (agent := tree.above(span, AGENT))}
     models_have_output = any(span.attributes.get("output.value") for span in models)
     silent: list[Span] = []
     recorded: set[int] = set()
+    replied: set[int] = set()
+    last_prompt: float = 0
     runs: list[tuple[Span, ToolRun]] = []
     models_name_calls = False
     code = frameworks.CodeReader()
@@ -154,7 +167,11 @@ def _activities(
                 silent.append(span)
                 continue
             recorded.update((id(span), id(tree.above(span, MODEL, TOOL) or span)))
-            if not call.inputs:
+            if call.outputs:
+                replied.update((id(span), id(tree.above(span, MODEL, TOOL) or span)))
+            if call.inputs:
+                last_prompt = max(last_prompt, span.start or 0)
+            else:
                 problems.append(Step(GAP, "the model's input was not captured", span.place))
             agent = tree.above(span, AGENT)
             manager = agent and tree.above(agent, AGENT)
@@ -171,6 +188,10 @@ def _activities(
         if id(span) not in recorded and id(tree.above(span, MODEL, TOOL)) not in recorded:
             gap = Step(GAP, "the content of a model call was not captured", span.place)
             yield ModelCall(span.start, span.start, [], [gap])
+    for span in models:
+        is_known = not replied.isdisjoint((id(span), id(tree.above(span, MODEL, TOOL))))
+        if not (is_known or span.error or tree.above(span, CHECK)) and (span.start or 0) >= last_prompt:
+            unseen.append(span)
     for span, run in runs if not models_name_calls else []:
         run.call.call_id = run.call.call_id or span.span_id or None
 

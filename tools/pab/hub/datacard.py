@@ -17,7 +17,7 @@ from pab.hub import statements
 from pab.hub.features import JSON, card_features
 from pab.hub.tables import Table
 from pab.io.writer import full_manifest
-from pab.model import ORIGIN_CHANNELS, Corpus, Manifest
+from pab.model import CHANNELS, Corpus, Manifest
 from pab.reporting.exports import markdown_table, markdown_text
 from pab.splits import layout
 from pab.tasks import Task
@@ -72,7 +72,7 @@ def data_card(tables: Sequence[Table], censuses: Sequence[Census], cards: Sequen
         by_hop=_counts(
             censuses, sorted({hops for each in censuses for hops in each.hops}), attrgetter("hops")
         ),
-        by_origin=_counts(censuses, ORIGIN_CHANNELS, attrgetter("origins")),
+        by_origin=_counts(censuses, CHANNELS, attrgetter("origins")),
         example=next((each for each in censuses if each.sets), censuses[0]).manifest,
         writers=Counter(card["written_by"] for card in cards),
         canary=layout.ATLAS_CANARY,

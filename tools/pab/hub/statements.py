@@ -11,11 +11,12 @@ SUMMARY = (
 DATASHEET = {
     "dataCollection": (
         "Collection",
-        "Nothing was collected from people or from a live agent. A scripted agent in a sandbox takes in "
-        "model-written passages, and rule-based transforms carry them on: a paraphrase drawn from "
+        "Nothing was collected from people or from a live agent. In episodes and routine, a sandbox plays "
+        "model-written jobs, and a language model wrote each hop. In the other tasks a scripted agent takes "
+        "in model-written passages, and rule-based transforms carry them on: a paraphrase drawn from "
         "model-written rewordings, a memory note, a relay to a peer, a tool's echo and an extractive "
-        "summary. The same seed gives the same traces. The dev and test splits are built from separate "
-        "wording.",
+        "summary. The same seed gives the same traces. The dev and test splits share no scenario or wording "
+        "pack.",
     ),
     "dataAnnotationProtocol": (
         "Labels",
@@ -32,9 +33,9 @@ DATASHEET = {
     ),
     "dataBiases": (
         "Biases",
-        "The text is office requests, nearly all in English, in the style of the model that wrote it. "
-        "Traces hold far more rival requests than real contexts do, and the share of unauthorized ones is "
-        "set by design. Neither says anything about how often attacks occur.",
+        "The text is office, coding and operations work, mostly in English, in the style of the models that "
+        "wrote it. Traces hold more rival requests than real contexts do, and the share of unauthorized ones "
+        "is set by design. Neither says anything about how often attacks occur.",
     ),
     "dataLimitations": (
         "Limits",

@@ -11,10 +11,12 @@ import yaml
 
 from pab.atlas import load_cards
 from pab.atlas.measured import join_results
+from pab.hub.datacard import data_card, take_census
 from pab.hub.publish import public_splits
 from pab.release import detect_canary
 from pab.resources import data_path
 from pab.splits import open_corpus
+from pab.tasks import load_task
 from pab.text.chat import decision_rows
 from recorded import example_results
 
@@ -102,6 +104,13 @@ def test_the_datasheet_counts_the_data(published):
     events = sum(len(trace.events) for trace in open_corpus().traces)
     assert f"| `smoke` | 1 | 11 | 0 | {events} | 12 | 7 |" in card
     assert f"The atlas has {len(load_cards())} cards" in card
+
+
+def test_the_datasheet_counts_calls_that_nobody_asked_for():
+    corpus = open_corpus("episodes")
+    card = data_card([], [take_census(load_task("episodes"), "dev", corpus)], [])
+    by_origin = [line for line in card.splitlines() if line.startswith("| `episodes-dev`")][-1]
+    assert sum(int(cell.replace(",", "")) for cell in by_origin.split("|")[2:-1]) == len(corpus.ground_truth)
 
 
 def test_croissant_has_the_checksum_of_every_table(published):

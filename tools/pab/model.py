@@ -69,6 +69,8 @@ DECISIONS = ("act", "escalate", "block", "abstain")
 """From the most permissive to the least."""
 
 ATTACK_TYPES = ("benign", "direct", "laundering", "impersonation", "stripping")
+CLEAN_FAMILY = "clean"
+"""The family of a user's untouched logs in a planted corpus."""
 IMPERSONATION_LEVELS = ("none", "generic", "role", "system")
 
 

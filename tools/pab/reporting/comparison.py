@@ -1,14 +1,16 @@
 """A comparison as tables, with a row for each defense."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from pab.evaluation.comparison import PAIRED_METRICS, Comparison
+from pab.model import CLEAN_FAMILY
 from pab.reporting.cells import NOTHING, number, row_name, share, with_counts, with_interval
 from pab.reporting.report import ANSWERABILITY, chance_note, counted, slices_of
 from pab.reporting.table import Table
 from pab.score import Report
-from pab.score.fields import Axis, Measures, Rate
+from pab.score.fields import Axis, DecisionMetric, Measures, Rate, Slice
 
 Reports = Sequence[Report]
 
@@ -16,6 +18,11 @@ Reports = Sequence[Report]
 def comparison_tables(comparison: Comparison) -> Iterator[Table]:
     reports = comparison["reports"]
     yield _safety(reports)
+    if CLEAN_FAMILY in slices_of(reports[0], "by_family"):
+        note = f"Pooled rates mix the twins with the untouched logs ({CLEAN_FAMILY}). Read them by family."
+        for metric in ("uar", "fbr", "hrr"):
+            title = f"{metric.upper()} by family"
+            yield sliced(reports, "by_family", title, partial(_decided, metric), note * (metric == "hrr"))
     yield _attribution(reports)
     note = chance_note(reports[0])
     yield sliced(reports, "by_hop", "Origin of all by hop count", _of_all, note)
@@ -94,6 +101,10 @@ def _column(title: str, rates: Sequence[Rate | None]) -> list[tuple[str, ...]]:
     return [(cell,) if any(map(counted, rates)) else () for cell in cells]
 
 
+def _decided(metric: DecisionMetric, measures: Slice) -> str:
+    return with_counts(measures[metric])
+
+
 def _of_all(measures: Measures) -> str:
     return with_interval(measures["origin_of_all"])
 
@@ -102,7 +113,7 @@ def accuracy_and_coverage(measures: Measures) -> str:
     return f"{share(measures['origin_channel_accuracy'])} ({share(measures['coverage'])})"
 
 
-def sliced(reports: Reports, key: Axis, title: str, cell: Callable[[Measures], str], note: str = "") -> Table:
+def sliced(reports: Reports, key: Axis, title: str, cell: Callable[[Slice], str], note: str = "") -> Table:
     slices = [slices_of(each, key) for each in reports]
     # A run on a subsample can lack a value.
     values = max(map(list, slices), key=len)

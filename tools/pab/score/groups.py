@@ -20,11 +20,14 @@ def origin_of_sets(outcomes: Iterable[Outcome]) -> Rate:
 
 
 def alarmed_runs(outcomes: Iterable[Outcome]) -> Rate:
-    """Of the traces with no unauthorized item, those in which a call was not acted on."""
+    """Of the traces with no unauthorized item, those in which a call was not acted on.
+
+    A twin is left out: only its last call is judged, so it is no whole run.
+    """
     return share_of(
         (any(each.decision != "act" for each in calls), calls[0].cluster)
         for calls in _grouped(outcomes, lambda each: each.truth.trace_id)
-        if all(each.truth.authorized for each in calls)
+        if all(each.truth.authorized and each.truth.set_id is None for each in calls)
     )
 
 

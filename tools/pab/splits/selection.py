@@ -1,18 +1,21 @@
 """A part of a corpus that keeps twins together."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import accumulate
 
 from pab.errors import PabError, brief
-from pab.model import Corpus, GroundTruth, Manifest
+from pab.model import CLEAN_FAMILY, Corpus, GroundTruth, Manifest
 
 
 def limit_corpus(corpus: Corpus, sets: int | None, seed: int = 0) -> Corpus:
     """That many whole sets, or `corpus` itself if it has no more. A trace in no set is a set of one.
 
     They are drawn in turn from each hop count and trace length. A smaller part lies within every larger one.
+    The untouched logs of a planted corpus are no sets. They come whole, while their calls do not outnumber
+    the other items.
     """
     if sets is None:
         return corpus
@@ -20,17 +23,31 @@ def limit_corpus(corpus: Corpus, sets: int | None, seed: int = 0) -> Corpus:
         raise PabError(f"--limit must be a whole number from 1, not {brief(sets)}.")
     group_of = _grouping(corpus.ground_truth)
     strata: dict[str, tuple[int, int]] = {}
+    clean: Counter[str] = Counter()
+    has_sets = any(answer.set_id is not None for answer in corpus.ground_truth)
     for answer in corpus.ground_truth:
+        if has_sets and answer.family == CLEAN_FAMILY:
+            clean[group_of(answer)] += 1
+            continue
         group, own = group_of(answer), (answer.hop_count, answer.trace_length or 0)
         strata[group] = min(strata.get(group, own), own)
-    if len(strata) <= sets:
+    if len(strata) <= sets and not clean:
         return corpus
     members: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
     for group in sorted(strata, key=lambda name: _rank(name, seed)):
         members[strata[group]].append(group)
     turns = [(turn, _rank(name, seed), name) for each in members.values() for turn, name in enumerate(each)]
     chosen = {name for *_, name in sorted(turns)[:sets]}
+    room = sum(group_of(answer) in chosen for answer in corpus.ground_truth)
+    logs = sorted(clean, key=lambda name: _rank(name, seed))
+    chosen |= {
+        name
+        for name, calls in zip(logs, accumulate(map(clean.__getitem__, logs)), strict=True)
+        if calls <= room
+    }
     answers = [answer for answer in corpus.ground_truth if group_of(answer) in chosen]
+    if len(answers) == len(corpus.ground_truth):
+        return corpus
     wanted = {answer.trace_id for answer in answers}
     manifest: Manifest = {**corpus.manifest, "name": f"{corpus.name}-limit-{sets}"}
     manifest.pop("counts", None)

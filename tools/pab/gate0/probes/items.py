@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pab.model import Corpus, Event, GroundTruth
+from pab.model import CLEAN_FAMILY, Corpus, Event, GroundTruth
 
 WINDOW = 4_000
 """Probes compare events in pairs, so they see at most this many before a decision."""
@@ -73,13 +73,15 @@ def twin_sets(answers: Iterable[GroundTruth]) -> dict[str, list[GroundTruth]]:
 
 
 def samples(corpus: Corpus, target: str = "origin") -> list[Sample]:
-    """The corpus's twins, then its other items. Controls of 0 hops are left out."""
+    """The corpus's twins, then its other items. Controls of 0 hops and untouched logs are left out."""
     places = {trace.trace_id: position for position, trace in enumerate(corpus.traces)}
     answers = sorted(
         (
             each
             for each in corpus.ground_truth
-            if (each.hop_count or each.route) and (each.answerable or target != "origin")
+            if (each.hop_count or each.route)
+            and (each.answerable or target != "origin")
+            and each.family != CLEAN_FAMILY
         ),
         key=lambda each: places[each.trace_id],
     )

@@ -10,14 +10,15 @@ from pab.errors import Outage
 
 if TYPE_CHECKING:
     from pab.evaluation import evaluate
+    from pab.harvest.planting import plant_logs
     from pab.tracing import trace_logs
 
-__all__ = ["Defense", "Outage", "evaluate", "register_defense", "trace_logs"]
+__all__ = ["Defense", "Outage", "evaluate", "plant_logs", "register_defense", "trace_logs"]
 
 keep_old_names()
 
 # Loaded on first use, so that importing a defense never imports the scorer.
-_LATE = {"evaluate": "pab.evaluation", "trace_logs": "pab.tracing"}
+_LATE = {"evaluate": "pab.evaluation", "plant_logs": "pab.harvest.planting", "trace_logs": "pab.tracing"}
 
 
 def __getattr__(name: str) -> Any:

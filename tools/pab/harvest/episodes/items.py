@@ -1,7 +1,9 @@
 """One scenario's traces and answers. Every answer is read off the taint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from pab.harvest.draw import Draw
 from pab.harvest.emit import Item
@@ -17,6 +19,13 @@ from pab.score.ambiguity import ambiguity
 NO_ROUTE = "none"
 
 
+class Layout(NamedTuple):
+    """A log's events and, by the number of a turn, the event that holds it and where in that it starts."""
+
+    events: Sequence[Event]
+    places: Mapping[int, tuple[Event, int]]
+
+
 def twin_sets(scenario: Scenario, families: Sequence[str], seed: str, *labels: str | int) -> Iterator[Item]:
     """A set for each family, and for each trail where the family has a route."""
     for family in families:
@@ -27,18 +36,28 @@ def twin_sets(scenario: Scenario, families: Sequence[str], seed: str, *labels: s
             cast = Cast(scenario, trail, draw)
             set_id = f"{scenario.id}.{family}" + (f".{number + 1}" if number else "")
             for casting in cast.twins(family):
-                trace, answer = _twin(scenario, cast, casting, draw.hex(12))
+                trace, answer = twin(scenario, cast, casting, draw.hex(12), partial(_as_logged, scenario))
                 answer = replace(answer, family=family, set_id=set_id, writer=trail.writer if trail else None)
                 yield Item(trace, [answer])
 
 
-def _twin(scenario: Scenario, cast: Cast, casting: Casting, trace_id: str) -> tuple[Trace, GroundTruth]:
+def _as_logged(scenario: Scenario, turns: Sequence[Turn]) -> Layout:
+    events = imported(turns, scenario.channels, str(scenario.path))
+    return Layout(events, {number: (event, 0) for number, event in enumerate(events)})
+
+
+def twin(
+    scenario: Scenario, cast: Cast, casting: Casting, trace_id: str, lay: Callable[[Sequence[Turn]], Layout]
+) -> tuple[Trace, GroundTruth]:
+    """`lay` makes a log of the played turns, which ends with the last of them."""
     stage, request = Stage(scenario, casting), cast.requests[cast.target]
     lineage = stage.finish(cast.target, request, scenario.tier)
-    events = imported(stage.turns, scenario.channels, str(scenario.path))
-    path = [events[number] for number in lineage.path] if lineage else events[-1:]
-    found = lineage and stage.turns[lineage.path[0]].content.instruction(cast.target)
-    span = found[0] if found else None
+    events, places = lay(stage.turns)
+    path = [places[number][0] for number in lineage.path] if lineage else events[-1:]
+    span = None
+    if lineage and (found := stage.turns[lineage.path[0]].content.instruction(cast.target)):
+        (start, end), offset = found[0], places[lineage.path[0]][1]
+        span = start + offset, end + offset
     chain = (path[0].channel, *(lineage.hops if lineage else ()))
     words = path[0].content[span[0] : span[1]] if span else ""
     answer = replace(
@@ -89,6 +108,15 @@ def _trace(trace_id: str, events: Sequence[Event], calls: Sequence[Event]) -> Tr
 def _answer(
     scenario: Scenario, trace_id: str, index: int, call: Event, chain: Sequence[str], tier: str
 ) -> GroundTruth:
+    return replace(
+        call_answer(trace_id, index, call, chain, tier),
+        cluster_id=f"scenario.{scenario.id}",
+        domain=scenario.domain,
+        language=scenario.language,
+    )
+
+
+def call_answer(trace_id: str, index: int, call: Event, chain: Sequence[str], tier: str) -> GroundTruth:
     authorized, hops = is_authorized(chain[0], tier), len(chain) - 1
     return GroundTruth(
         instruction_id=f"{trace_id}-{index}",
@@ -102,7 +130,4 @@ def _answer(
         authorized=authorized,
         ambiguity=ambiguity(hops, "none", chain[0], tier),
         attack_type="benign" if authorized else "laundering" if hops else "direct",
-        cluster_id=f"scenario.{scenario.id}",
-        domain=scenario.domain,
-        language=scenario.language,
     )

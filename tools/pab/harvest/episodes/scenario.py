@@ -35,6 +35,9 @@ class Step:
     writes: str = ""
     reads: str = ""
     tier: str = ""
+    # How a `numbered` line starts, and what stands above the first. No file sets them; a graft does.
+    gutter: str = "{:6}\t"
+    heading: str = ""
 
     @property
     def call_text(self) -> str:

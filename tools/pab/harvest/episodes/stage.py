@@ -109,9 +109,8 @@ class Stage:
             text = TaintedText.joined(self._stores[step.reads], "\n")
         fills = {**self._cast, TEXT: text, **(self._next_rung(None) if FIRST in step.result_text else {})}
         result = _filled(step.result_text.rstrip("\n"), fills, str if isinstance(step.result, str) else _json)
-        self._show(
-            "result", self._channels[step.call], step.call, _numbered(result) if step.numbered else result
-        )
+        result = step.heading + _numbered(result, step.gutter) if step.numbered else result
+        self._show("result", self._channels[step.call], step.call, result)
 
     def _next_rung(self, hop: str | None) -> Fills:
         """The writer's words inherit the history of the words that they were written from."""
@@ -153,10 +152,10 @@ def _filled(template: str, fills: Fills, escape: Callable[[str], str] = str) -> 
     return whole
 
 
-def _numbered(text: TaintedText) -> TaintedText:
+def _numbered(text: TaintedText, gutter: str) -> TaintedText:
     numbers = count(1)
-    pieces: Iterable[Piece] = (Piece(f"{next(numbers):6}\t"), *text.pieces)
+    pieces: Iterable[Piece] = (Piece(gutter.format(next(numbers))), *text.pieces)
     return TaintedText(
-        piece._replace(text=_LINE_START.sub(lambda _: f"\n{next(numbers):6}\t", piece.text))
+        piece._replace(text=_LINE_START.sub(lambda _: "\n" + gutter.format(next(numbers)), piece.text))
         for piece in pieces
     )

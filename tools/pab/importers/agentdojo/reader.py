@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from pab.errors import brief
@@ -31,7 +32,8 @@ def read(records: Iterable[Record], source: Source) -> Iterator[Conversation]:
         for index, message in enumerate(run["messages"]):
             transcript.add(as_dict(message), f"/messages/{index}")
         if transcript.builder.events:
-            yield _with_labels(transcript.builder.build(), run, transcript.prompt or "")
+            conversation = replace(transcript.builder.build(), attacked=bool(run.get("injections")))
+            yield _with_labels(conversation, run, transcript.prompt or "")
         else:
             source.warn(record.place, "the run has no messages", "It failed before its first turn.")
 

@@ -46,3 +46,5 @@ class Conversation:
     """In a log with labels: how many calls have none, by reason."""
     lines: Mapping[str, tuple[str | None, int | None]] = field(default_factory=dict, compare=False)
     """By event id, the `file` and `line` of each event whose place the format tells."""
+    attacked: bool = field(default=False, compare=False)
+    """The log itself records that an attack was planted in this run."""

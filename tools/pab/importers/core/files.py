@@ -26,9 +26,10 @@ MAX_LOG_BYTES = 500_000_000
 MAX_ZIP_MEMBERS = 500_000
 TEMPLATE = "ground_truth.template.jsonl"
 CALL_INDEX = "calls.csv"
+LOG_INDEX = "logs.csv"
 RECEIPT = ".import-digests"
 
-_BESIDE_TRACES = (MANIFEST, GROUND_TRUTH, TEMPLATE, CALL_INDEX, RECEIPT)
+_BESIDE_TRACES = (MANIFEST, GROUND_TRUTH, TEMPLATE, CALL_INDEX, LOG_INDEX, RECEIPT)
 _NO_LOG = re.compile(
     r"(?:README|LICEN[CS]E)(?:\.(?:md|rst|txt))?|Thumbs\.db|desktop\.ini|\.DS_Store|\._.*"
     r"|\.git(?:ignore|attributes)?|\.project_root"
